@@ -18,6 +18,7 @@ import { shippuden } from '../src/games/shippuden/game.ts';
 import { chanceModel as shippudenModel } from '../src/games/shippuden/heuristics/deck-model.ts';
 import { simulatedSetup } from '../src/games/shippuden/survey.ts';
 import type { Shippuden } from '../src/games/shippuden/types.ts';
+import { draw } from './draw.ts';
 import { Fit, type Row } from './tune-fit.ts';
 
 /** A choice that the policy is to learn from. */
@@ -43,13 +44,6 @@ interface Course<G extends GameTypes> {
 
 /** A win by one point is partly luck, so it teaches less than a win by ten. */
 const SCORE_SPREAD = 1.5;
-
-function draw(chances: number[], random: Random): number {
-  let left = random.below(2 ** 30) / 2 ** 30;
-  let index = 0;
-  for (; index < chances.length - 1 && left >= (chances[index] as number); index++) left -= chances[index] as number;
-  return index;
-}
 
 function mythosCourse(): Course<Mythos> {
   const play = new Fit(playModel);

@@ -4,9 +4,9 @@ import type { BotTurn, Candidate, Heuristics } from '../core/game.ts';
 import type { GameTypes, Result, Rules, Seat } from '../core/rules.ts';
 
 /** In choices, and far more than a playout needs. It ends one that a card pack has sent into a loop. */
-const LONGEST_PLAYOUT = 600;
+export const LONGEST_PLAYOUT = 600;
 /** Only a pack makes a playout this long, and it may then be given up when time runs out. */
-const LONG_PLAYOUT = 150;
+export const LONG_PLAYOUT = 150;
 /**
  * How many worlds it takes to rule an option out. It is more for finished games, since wins and losses agree by luck
  * far more often than estimated chances do.
@@ -22,6 +22,8 @@ export interface Search<G extends GameTypes> {
   imagine(): G['state'];
   /** Asked between worlds, and during a long playout. Once it says yes, the search answers with what it has. */
   stop?: () => boolean;
+  /** Takes the place of `outcomeOf` in a race, for a search that plans its later choices. */
+  tryOut?(world: G['state'], choice: G['choice']): number;
 }
 
 export interface Estimate<G extends GameTypes> {
@@ -81,7 +83,8 @@ export function outcomeOf<G extends GameTypes>(
 /** Every candidate gets the same world and the same future shuffles, so that only the choice differs. */
 function tryInOneWorld<G extends GameTypes>(search: Search<G>, trials: SampledCandidate<G>[]): void {
   const world = search.imagine();
-  for (const { choice, outcomes } of trials) outcomes.push(outcomeOf(search, world, [choice]));
+  for (const { choice, outcomes } of trials)
+    outcomes.push(search.tryOut?.(world, choice) ?? outcomeOf(search, world, [choice]));
 }
 
 export function meanOf(values: number[]): number {

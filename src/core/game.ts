@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Learned } from './learned.ts';
 import type { Random } from './random.ts';
 import type { Decision, GameTypes, Rules, Seat } from './rules.ts';
 import type { Clock } from './terms.ts';
@@ -106,6 +107,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   genin: Bot<G>;
   /** Without these, every level plays as `genin`. */
   heuristics?: Heuristics<G>;
+  /** Needs `heuristics`. It carries the networks' weights, so it is fetched only when they are wanted. */
+  loadLearned?(): Promise<Learned<G>>;
   /** Needs `heuristics`. Without it, the game has no review. */
   reviewing?: Reviewing<G>;
   /** What is wrong with a state reached from this setup. Empty unless the engine has a bug. */

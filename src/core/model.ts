@@ -1,4 +1,5 @@
-// Weighted sums of features, which is all that the bots learn. bench/tune.ts fits the weights.
+// Weighted sums of features, which is all that the bots below `sage` learn. bench/tune.ts fits the weights.
+import type { Layout, Sheet } from './sheet.ts';
 
 /** A row of weights for each feature or card, in thousandths. What a column stands for is up to the row's user. */
 export type Weights = Record<string, number[]>;
@@ -12,8 +13,9 @@ export interface Trace {
 
 export class Model {
   readonly weights: number[] = [];
-  /** Each row's first slot and its number of columns. */
-  readonly layout = new Map<string, [start: number, columns: number]>();
+  readonly layout: Layout = new Map();
+  /** While this is set, features go to it instead. */
+  copy: Sheet | undefined = undefined;
   private total = 0;
   private traces: Trace[] | undefined;
   private trace: Trace | undefined;
@@ -31,6 +33,10 @@ export class Model {
   }
 
   add(slot: number, amount: number): void {
+    if (this.copy) {
+      this.copy.add(slot, amount);
+      return;
+    }
     this.total += (this.weights[slot] as number) * amount;
     if (this.trace && amount !== 0) {
       this.trace.slots.push(slot);

@@ -29,6 +29,7 @@ export const mythos: Game<Mythos> = {
   withFirst: (setup, first) => ({ ...setup, first: sideSchema.parse(first) }),
   genin,
   heuristics,
+  loadLearned: async () => (await import('./learned/learned.ts')).learned,
   reviewing,
   faults,
 };

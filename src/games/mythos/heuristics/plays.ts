@@ -20,7 +20,7 @@ function spendable({ held }: Board, used: Sketch, chakra: number): number {
 }
 
 /** The Power that a strike would remove, or 1 for a hidden Character. */
-function struck({ state, side }: Board, front: Front, strike: Strike): number {
+export function struck({ state, side }: Board, front: Front, strike: Strike): number {
   let found = 0;
   for (const enemy of state.characters) {
     if (enemy.controller === side || enemy.hidden !== strike.hidden) continue;

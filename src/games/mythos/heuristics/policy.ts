@@ -84,15 +84,19 @@ function addAnswer(board: Board, prompt: Prompt, option: Choice): void {
     playModel.add(ANSWER.enemyAttachment, Number(findAttachment(state, option.attachment)?.controller !== side));
 }
 
+export function addOption(board: Board, prompt: Prompt, option: Choice): void {
+  if (option.kind === 'play' || option.kind === 'reveal') addFaceUp(board, option);
+  else if (option.kind === 'playHidden') addHidden(board, option);
+  else if (option.kind === 'pass') addPass(board);
+  else addAnswer(board, prompt, option);
+}
+
 /** A score for each option: the logarithm of the odds that it is the one to choose. */
 export function scoresOf(state: State, side: Side, { prompt, options }: Decision<Mythos>): number[] {
   if (prompt.kind === 'mulligan') return options.map(() => playModel.sum());
   const board = boardOf(state, side);
   return options.map((option) => {
-    if (option.kind === 'play' || option.kind === 'reveal') addFaceUp(board, option);
-    else if (option.kind === 'playHidden') addHidden(board, option);
-    else if (option.kind === 'pass') addPass(board);
-    else addAnswer(board, prompt, option);
+    addOption(board, prompt, option);
     return playModel.sum();
   });
 }

@@ -1,0 +1,42 @@
+import type { Decision, GameTypes, Seat } from './rules.ts';
+import type { Sheet } from './sheet.ts';
+
+/** One network, as the training stores it. */
+export interface StoredNetwork {
+  /** The units of the first layer and of the second, each a multiple of 8. */
+  width: number;
+  depth: number;
+  /** By row of the sheet, `width` weights for each column, in thousandths. */
+  rows: Record<string, number[]>;
+}
+
+export interface StoredNetworks {
+  format: number;
+  /** How many games they have learnt from. */
+  games: number;
+  value: StoredNetwork;
+  policy: StoredNetwork;
+}
+
+/** What `sage` must be told about a game. Outside training, every world here is one invented from a view. */
+export interface Learned<G extends GameTypes> {
+  networks: StoredNetworks;
+  /** How many options a decision weighs, and with how many playouts. */
+  level: { width: number; playouts: number };
+  /** A guess that costs nothing, for a player that never reads the unseen cards. */
+  anyGuess: G['guess'];
+
+  /** The options worth weighing. It reads only what the seat could see, and is never empty. */
+  considered(world: G['state'], seat: Seat, decision: Decision<G>): G['choice'][];
+  options: Sheet;
+  /** Writes an output for each option, from only what the seat could see. */
+  writeOptions(world: G['state'], seat: Seat, decision: Decision<G>): void;
+
+  /** Whether the value network can judge this position. */
+  isSettled(world: G['state']): boolean;
+  positions: Sheet;
+  /** Writes an output for each seat. It may read every card. */
+  writePosition(world: G['state']): void;
+  /** Whether a playout has gone far enough. It must be settled there. */
+  atHorizon(from: G['state'], reached: G['state']): boolean;
+}

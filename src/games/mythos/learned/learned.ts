@@ -1,0 +1,25 @@
+import type { Learned } from '../../../core/learned.ts';
+import { routineAnswer } from '../heuristics/habits.ts';
+import { heuristics } from '../heuristics/heuristics.ts';
+import type { Side } from '../rules/basics.ts';
+import { ANY_CARD } from '../rules/sample.ts';
+import type { Mythos } from '../types.ts';
+import networks from './networks.json' with { type: 'json' };
+import { options, writeOptions } from './options.ts';
+import { positions, writePosition } from './positions.ts';
+
+export const learned: Learned<Mythos> = {
+  networks,
+  level: { width: 10, playouts: 600 },
+  anyGuess: ANY_CARD,
+  considered(_world, _seat, asked) {
+    const routine = routineAnswer(asked);
+    return routine ? [routine] : asked.options;
+  },
+  options,
+  writeOptions: (world, seat, decision) => writeOptions(world, seat as Side, decision),
+  isSettled: ({ phase, frames }) => phase === 'action' && frames.length === 0,
+  positions,
+  writePosition,
+  atHorizon: heuristics.atHorizon,
+};
