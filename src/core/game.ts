@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Advising } from './advising.ts';
 import type { Learned } from './learned.ts';
 import type { Random } from './random.ts';
 import type { Decision, GameTypes, Rules, Seat } from './rules.ts';
@@ -111,6 +112,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   loadLearned?(): Promise<Learned<G>>;
   /** Needs `heuristics`. Without it, the game has no review. */
   reviewing?: Reviewing<G>;
+  /** Needs `heuristics`. Without it, the game has no advice. */
+  advising?: Advising<G>;
   /** What is wrong with a state reached from this setup. Empty unless the engine has a bug. */
   faults(state: G['state'], setup: G['setup']): string[];
   survey?(finished: G['state']): Survey;

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.ts';
+import { advising } from './advice/advising.ts';
 import { NEWEST } from './cards/pinned.ts';
 import { genin } from './heuristics/genin.ts';
 import { heuristics } from './heuristics/heuristics.ts';
@@ -31,5 +32,6 @@ export const mythos: Game<Mythos> = {
   heuristics,
   loadLearned: async () => (await import('./learned/learned.ts')).learned,
   reviewing,
+  advising,
   faults,
 };

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.ts';
+import { advising } from './advice/advising.ts';
 import { NEWEST_REVISION } from './cards/built-in.ts';
 import { genin } from './heuristics/genin.ts';
 import { heuristics } from './heuristics/heuristics.ts';
@@ -35,6 +36,7 @@ export const shippuden: Game<Shippuden> = {
   genin,
   heuristics,
   reviewing,
+  advising,
   faults,
   survey,
 };

@@ -1,5 +1,6 @@
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import { describeChoice } from '../../../../games/shippuden/wording/advice.ts';
+import { describeReason } from '../../../../games/shippuden/wording/advice-reasons.ts';
 import { t } from '../../../../words/messages.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
 import { GameTable } from '../../../play/table/game-table.tsx';
@@ -15,4 +16,5 @@ export const shippudenScreens: GameScreens<Shippuden> = {
       ...packs.map(({ name }) => name),
     ].join(' · '),
   describeChoice,
+  describeReason,
 };

@@ -1,0 +1,53 @@
+// Turns moves made in an invented world into the steps that a table shows.
+import type { Advising, LineStep } from '../core/advising.ts';
+import type { GameTypes, Rules, Seat } from '../core/rules.ts';
+
+export interface Made<G extends GameTypes> {
+  seat: Seat;
+  choice: G['choice'];
+}
+
+export interface Onlooker<G extends GameTypes> {
+  rules: Rules<G>;
+  advising: Advising<G>;
+  seat: Seat;
+  view: G['view'];
+}
+
+/** `toTheEnd` is for moves that finish the game. Any others are followed only until the round or turn closes. */
+export function lineOf<G extends GameTypes>(
+  { rules, advising, seat, view }: Onlooker<G>,
+  world: G['state'],
+  moves: Made<G>[],
+  toTheEnd: boolean,
+): LineStep<G>[] {
+  const state = rules.clone(world);
+  const line: LineStep<G>[] = [];
+  let events: G['event'][] = [];
+  let actor: Seat | undefined;
+  let guessed = false;
+  let closed = false;
+  const endStep = (): void => {
+    line.push({ seat: actor ?? seat, events, view: rules.view(state, seat), guessed });
+    events = [];
+  };
+  const hear = (event: G['event']): void => {
+    const seen = closed ? undefined : rules.eventFor(event, seat);
+    if (seen === undefined) return;
+    events.push(seen);
+    guessed ||= advising.isGuess(seen, view, seat);
+    if (!advising.closes(seen)) return;
+    endStep();
+    closed = !toTheEnd;
+  };
+  for (const [index, move] of moves.entries()) {
+    actor ??= move.seat;
+    guessed ||= move.seat !== seat;
+    rules.apply(state, move.seat, move.choice, hear);
+    if (closed) break;
+    if (index < moves.length - 1 && !advising.isBetweenActions(state)) continue;
+    if (events.length > 0 || line.length === 0) endStep();
+    actor = undefined;
+  }
+  return line;
+}

@@ -1,0 +1,68 @@
+// What advice must be told about a game. See docs/coach.md.
+import type { Params } from '../words/coded.ts';
+import type { Decision, GameTypes, Seat } from './rules.ts';
+
+/** One whole action of a line of play, as the advised seat would see it. */
+export interface LineStep<G extends GameTypes = GameTypes> {
+  seat: Seat;
+  events: G['event'][];
+  /** After the events. */
+  view: G['view'];
+  /** By now another player has chosen, or a card has turned up that was only invented. */
+  guessed: boolean;
+}
+
+/** A move, played out in one invented world. `view` is from before it. */
+export interface Trial<G extends GameTypes> {
+  seat: Seat;
+  view: G['view'];
+  decision: Decision<G>;
+  choice: G['choice'];
+  line: LineStep<G>[];
+}
+
+/** Something that is true of a trial. It names no card that the seat could not place beforehand. */
+export interface Fact<Code extends string = string> {
+  code: Code;
+  /** With the code, these tell one fact from another. */
+  params?: Params;
+  /** What its sentence needs besides, which does not make it another fact. */
+  details?: Params;
+  /** Makes it a measure, of which more is better. A sentence gives only the difference between two moves. */
+  amount?: number;
+  /** How much it matters, or each unit of a measure does. At 0 it goes without saying, as a move's own name does. */
+  worth: number;
+  /** Two facts that share one are not both said. */
+  topics: string[];
+  /** It tells of the move's own effect, which is worth saying even if other moves come to the same. */
+  isDirect?: boolean;
+}
+
+/** The reasons that are no game's own. */
+export type CommonReason =
+  'certainWin' | 'onlyMove' | 'allAlike' | 'slightlyBest' | 'best' | 'same' | 'close' | 'worse';
+
+export interface Reason {
+  code: string;
+  /** A measure's `amount` is the difference, or 0 if that varies from world to world. */
+  params: Params;
+  /** It holds in most of the worlds tried, but perhaps not in all. */
+  usually: boolean;
+  /** The best move has this, and the move in question does not. */
+  lacking: boolean;
+}
+
+export interface Advising<G extends GameTypes> {
+  isBetweenActions(state: G['state']): boolean;
+  /** Whether a line ends with this event, unless the game is about to. What follows is mostly a new deal. */
+  closes(event: G['event']): boolean;
+  /** Whether this event could turn on a card that the view does not show. */
+  isGuess(event: G['event'], view: G['view'], seat: Seat): boolean;
+  /** Whether the choice is to do nothing, which shows what the other moves achieve. */
+  isIdle(choice: G['choice']): boolean;
+  /** Whether a list of moves needs only the better of these two. */
+  areVariants(one: G['choice'], other: G['choice']): boolean;
+  /** The same for two trials that end alike, such as the same plays in another order. */
+  upshotOf(trial: Trial<G>): string;
+  factsOf(trial: Trial<G>): Fact[];
+}

@@ -1,0 +1,244 @@
+// What a line of play achieves, in terms that a coach would use. A worth is roughly in Mission points.
+import type { Fact as AnyFact, Trial } from '../../../core/advising.ts';
+import type { CardId } from '../cards/card.ts';
+import { deckCardOf } from '../cards/pinned.ts';
+import type { Side } from '../rules/basics.ts';
+import type { MythosEvent, Who } from '../rules/events.ts';
+import { BASE_INCOME } from '../rules/round.ts';
+import { OPENING_HAND } from '../rules/setup.ts';
+import type { View } from '../rules/view-types.ts';
+import type { Mythos } from '../types.ts';
+import { knownCard, type Reading, readingOf } from './reading.ts';
+
+type Blow = 'defeats' | 'hides' | 'takesControl' | 'returns' | 'movesAway';
+
+export type FactCode =
+  | Blow
+  | 'defeatsHidden'
+  | 'defeatsThenUpgrades'
+  | 'winsMission'
+  | 'deniesMission'
+  | 'takesLead'
+  | 'endsAhead'
+  | 'points'
+  | 'margin'
+  | 'edge'
+  | 'income'
+  | 'foeIncome'
+  | 'cards'
+  | 'foeCards'
+  | 'power'
+  | 'draws'
+  | 'gainsChakra'
+  | 'addsTokens'
+  | 'looks'
+  | 'plays'
+  | 'upgrades'
+  | 'ambushes'
+  | 'reveals'
+  | 'playsLast'
+  | 'staysHidden'
+  | 'holds'
+  | 'saves'
+  | 'earlyCards'
+  | 'handPower';
+
+type Fact = AnyFact<FactCode>;
+
+function heldIn(view: View, side: Side): CardId[] {
+  return view.players[side].hand.flatMap(({ card }) => card ?? []);
+}
+
+function* missionFacts({ me, foe, view, next, end, events, roundsLeft }: Reading): Generator<Fact> {
+  const scorings = events.filter((event) => event.type === 'scored');
+  for (const [slot, { rank: mission }] of end.missions.entries()) {
+    const scored = scorings.filter((event) => event.mission === mission);
+    const [first] = scored;
+    const figures = end.figures.missions[slot];
+    if (!first || !figures) continue;
+    const [params, topics] = [{ mission }, [mission, 'points']];
+    const stake = figures.value * figures.times;
+    if (first.winner === me) {
+      const points = roundsLeft > 0 ? 0 : scored.reduce((sum, { amount }) => sum + amount, 0);
+      const details = { left: roundsLeft, points };
+      yield { code: 'winsMission', params, details, worth: stake * (1.5 + 0.3 * roundsLeft), topics };
+    }
+    if (first.winner !== foe) yield { code: 'deniesMission', params, worth: stake * 0.8, topics };
+    // Power tokens have gone by the round's end, so what is left there counts for the rounds to come.
+    const totals = roundsLeft > 0 ? figures.totals : first.totals;
+    const [amount, details] = [totals[me] - totals[foe], { lasting: roundsLeft > 0 }];
+    yield { code: 'margin', params, details, amount, worth: 0.04 * stake, topics: [mission, 'power'] };
+    const [before, after] = [view.figures.missions[slot], next.figures.missions[slot]];
+    if (before && before.leader !== me && after?.leader === me && next.phase === 'action') {
+      const lead = { own: after.totals[me], theirs: after.totals[foe] };
+      yield { code: 'takesLead', params, details: lead, worth: stake * 0.3, topics: [mission], isDirect: true };
+    }
+  }
+}
+
+function lastingPower(view: View, side: Side): number {
+  return view.figures.missions.reduce((sum, { totals }) => sum + totals[side], 0);
+}
+
+function* standingFacts({ me, foe, view, end, line, events, roundsLeft }: Reading): Generator<Fact> {
+  const [own, theirs] = [end.players[me], end.players[foe]];
+  yield { code: 'points', amount: own.points - theirs.points, worth: 0.45, topics: ['points'] };
+  if (end.result?.winners.includes(me) && !line.some(({ seat }) => seat !== me))
+    yield { code: 'endsAhead', worth: line.length <= 2 ? 30 : 0, topics: ['points', 'edge'] };
+  const isTied = events.some(
+    (event) => event.type === 'scored' && event.winner !== undefined && event.totals[0] === event.totals[1],
+  );
+  if (end.edge === me && view.phase !== 'mulligan') {
+    const worth = roundsLeft > 0 || isTied || end.result?.by === 'tiebreak' ? 2 : 0.3;
+    yield { code: 'edge', details: { had: view.edge === me }, worth, topics: ['edge'] };
+  }
+  if (roundsLeft === 0) return;
+  const { income } = end.figures;
+  yield { code: 'income', amount: income[me], worth: 0.6 + 0.3 * roundsLeft, topics: ['income'] };
+  yield { code: 'foeIncome', amount: -income[foe], worth: 0.4 + 0.2 * roundsLeft, topics: ['income'] };
+  yield { code: 'cards', amount: own.hand.length, worth: 0.7, topics: ['hand'] };
+  yield { code: 'foeCards', amount: -theirs.hand.length, worth: 0.5, topics: ['foeHand'] };
+  yield { code: 'power', amount: lastingPower(end, me), worth: 0.5, topics: ['power'] };
+}
+
+/** What this event does to an enemy Character, if anything. */
+function blowOf(event: MythosEvent, { me, foe }: Reading): { code: Blow; who: Who } | undefined {
+  if (!('who' in event) || event.who.side !== foe) return undefined;
+  const { who } = event;
+  if (event.type === 'control') return event.side === me ? { code: 'takesControl', who } : undefined;
+  const codes: Partial<Record<MythosEvent['type'], Blow>> = {
+    defeated: 'defeats',
+    hidden: 'hides',
+    returned: 'returns',
+    moved: 'movesAway',
+  };
+  const code = codes[event.type];
+  return code && { code, who };
+}
+
+const BLOW_WORTH: Record<Blow, number> = { takesControl: 2, defeats: 1.4, returns: 1, hides: 1, movesAway: 0.5 };
+
+/** The events of the player's own actions, without the scoring that the last may have set off. */
+function ownEvents({ me, line, direct }: Reading): MythosEvent[] {
+  const later = line.slice(1).filter(({ seat, events }) => seat === me && events[0]?.type !== 'passed');
+  return [...direct, ...later.flatMap(({ events }) => events)];
+}
+
+function* blowFacts(reading: Reading): Generator<Fact> {
+  const { me, view, choice, direct } = reading;
+  const own = ownEvents(reading);
+  for (const [index, event] of own.entries()) {
+    const blow = blowOf(event, reading);
+    const target = blow && view.characters.find(({ id }) => id === blow.who.id);
+    if (!blow || !target) continue;
+    const { code, who } = blow;
+    const isDirect = direct.includes(event);
+    // "Defeat Kiba" needs no "Defeats Kiba".
+    const said = isDirect && choice.kind === 'character' && choice.character === who.id ? 0 : 1;
+    const common = { details: { later: !isDirect }, topics: [`enemy ${who.id}`], isDirect };
+    if (who.card === undefined) {
+      if (code === 'defeats')
+        yield { ...common, code: 'defeatsHidden', params: { mission: who.mission }, worth: 3 * said };
+      continue;
+    }
+    const card = knownCard(view, who.id);
+    if (card !== who.card) continue;
+    const worth = said * BLOW_WORTH[code] * (2 + deckCardOf(view, card).power);
+    yield { ...common, code, params: { card }, worth };
+    if (code !== 'defeats' || !isDirect) continue;
+    for (const later of own.slice(index + 1)) {
+      const other = later.type === 'played' && later.who.side === me && later.onto;
+      if (!other || knownCard(view, later.who.id) !== other) continue;
+      const topics = [...common.topics, 'next'];
+      yield { code: 'defeatsThenUpgrades', params: { card, other }, worth: 1.2 * worth, topics };
+    }
+  }
+}
+
+function* effectFacts({ me, choice, direct }: Reading): Generator<Fact> {
+  let [drawn, chakra, tokens] = [0, 0, 0];
+  for (const event of direct) {
+    if (event.type === 'drew' && event.side === me && event.cause) drawn += event.amount;
+    if (event.type === 'chakra' && event.side === me) chakra += event.amount;
+    if (event.type === 'tokens' && event.who.side === me) tokens += event.amount;
+    if (event.type === 'lookedAtHand' && event.side === me)
+      yield { code: 'looks', worth: 1, topics: [], isDirect: true };
+  }
+  const gains = [
+    ['draws', drawn, 1.2, 'hand'],
+    ['gainsChakra', chakra, 1, 'chakra'],
+    ['addsTokens', tokens, choice.kind === 'character' ? 0 : 0.5, 'power'],
+  ] as const;
+  for (const [code, count, worth, topic] of gains)
+    if (count > 0) yield { code, params: { count }, worth: count * worth, topics: [topic], isDirect: true };
+}
+
+/** The cards that the player goes on to play, of those that they knew they had. */
+function* sequelFacts(reading: Reading): Generator<Fact> {
+  const { me, foe, view, choice, events, direct } = reading;
+  const hidden = view.characters.filter((each) => each.hidden && each.controller === me);
+  const known = [...heldIn(view, me), ...hidden.map(({ id }) => knownCard(view, id))];
+  const isRedrawn = direct.some((event) => event.type === 'mulligan' && event.taken);
+  const passed = events.findIndex((event) => event.type === 'passed' && event.side === foe);
+  for (const event of ownEvents(reading)) {
+    if (event.type !== 'played' || event.who.side !== me || event.who.card === undefined) continue;
+    const { card } = event.who;
+    if (passed >= 0 && events.indexOf(event) > passed)
+      yield { code: 'playsLast', worth: choice.kind === 'playHidden' ? 1.5 : 0, topics: ['next'] };
+    if (isRedrawn || !known.includes(card)) continue;
+    const { cost, lines } = deckCardOf(view, card);
+    const isNamed = event === direct.find(({ type }) => type === 'played') && ['play', 'reveal'].includes(choice.kind);
+    const fact = (code: FactCode, worth: number): Fact => ({
+      code,
+      params: { card },
+      worth: isNamed ? 0 : worth,
+      topics: ['next', card],
+    });
+    yield fact('plays', 0.5 + 0.3 * cost);
+    if (event.onto) yield fact('upgrades', 1 + 0.4 * cost);
+    if (event.from !== 'hidden') continue;
+    if (lines.some((each) => 'tag' in each && each.tag === 'AMBUSH')) yield fact('ambushes', 3 + 0.3 * cost);
+    else if (choice.kind === 'playHidden' && choice.card === card) yield fact('reveals', 1 + 0.3 * cost);
+  }
+}
+
+const LOSSES: MythosEvent['type'][] = ['defeated', 'returned', 'duplicate', 'control', 'hidden'];
+
+function* keepingFacts({ me, view, end, choice, decision, events, direct, roundsLeft }: Reading): Generator<Fact> {
+  for (const { id, controller } of view.characters) {
+    const card = controller === me ? knownCard(view, id) : undefined;
+    if (!card || events.some((event) => LOSSES.includes(event.type) && 'who' in event && event.who.id === id)) continue;
+    yield { code: 'saves', params: { card }, worth: 1.5 + 0.7 * deckCardOf(view, card).power, topics: [card] };
+  }
+  if (roundsLeft === 0 || view.phase === 'mulligan') return;
+  const kept = heldIn(end, me);
+  // In a turn, the card that is kept is only the one that another move would play.
+  const weight = decision.prompt.kind === 'turn' ? 0.08 : 0.4;
+  for (const card of heldIn(view, me).filter((each) => kept.includes(each)))
+    yield {
+      code: 'holds',
+      params: { card },
+      worth: weight * (1 + deckCardOf(view, card).cost),
+      topics: ['hand', card],
+    };
+  const placed = direct.find((event) => event.type === 'played' || event.type === 'putHidden');
+  if (choice.kind === 'playHidden' && end.characters.some(({ id, hidden }) => hidden && id === placed?.who.id))
+    yield { code: 'staysHidden', params: { card: choice.card }, worth: 1, topics: ['income'], isDirect: true };
+}
+
+function* mulliganFacts({ me, view, next }: Reading): Generator<Fact> {
+  if (view.phase !== 'mulligan') return;
+  const hand = heldIn(next, me)
+    .slice(0, OPENING_HAND)
+    .map((card) => deckCardOf(view, card));
+  const early = hand.filter(({ type, cost }) => type === 'character' && cost <= BASE_INCOME).length;
+  yield { code: 'earlyCards', amount: early, worth: 1.5, topics: ['hand'] };
+  yield { code: 'handPower', amount: hand.reduce((sum, { power }) => sum + power, 0), worth: 0.4, topics: ['hand'] };
+}
+
+const SOURCES = [missionFacts, standingFacts, blowFacts, effectFacts, sequelFacts, keepingFacts, mulliganFacts];
+
+export function factsOf(trial: Trial<Mythos>): Fact[] {
+  const reading = readingOf(trial);
+  return SOURCES.flatMap((source) => [...source(reading)]);
+}
