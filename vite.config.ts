@@ -10,8 +10,15 @@ function under(...paths: string[]): RegExp {
 }
 
 /** An engine's manifest can load these, but no page does, or no worker. Bundled, they would be fetched for offline play. */
-const NOT_IN_PAGES = [/\/command-line\.ts$/];
-const NOT_IN_WORKERS = [...NOT_IN_PAGES, /\/notation\/notation\.ts$/, /\.md\?raw$/];
+const COMMAND_LINE = /\/command-line\.ts$/;
+const NOT_IN_PAGES = [COMMAND_LINE, /\/learned\/(learned\.ts|networks\.json)$/];
+const NOT_IN_WORKERS = [COMMAND_LINE, /\/notation\/notation\.ts$/, /\.md\?raw$/];
+
+/** The service worker knows a game's weights by their name. Every worker's copy is the same, so they share one file. */
+function workerChunkName({ facadeModuleId }: { facadeModuleId?: string | null }): string {
+  const game = /(\w+)[\\/]learned[\\/]networks\.json$/.exec(facadeModuleId ?? '')?.[1];
+  return game ? `assets/networks-${game}-[hash].js` : 'assets/[name]-[hash].js';
+}
 
 /** The mode `static` builds the client for a host that only serves files, under any path. */
 export default defineConfig(({ mode }) => ({
@@ -25,7 +32,7 @@ export default defineConfig(({ mode }) => ({
     mode !== 'static' && precompressed(),
   ],
   // The bot's worker loads each game on demand, which only a module can do.
-  worker: { format: 'es', rolldownOptions: { external: NOT_IN_WORKERS } },
+  worker: { format: 'es', rolldownOptions: { external: NOT_IN_WORKERS, output: { chunkFileNames: workerChunkName } } },
   build: {
     outDir: mode === 'static' ? '../../dist-static' : '../../dist/web',
     emptyOutDir: true,

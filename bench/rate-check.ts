@@ -8,7 +8,7 @@ import { BOOSTER_SETS } from '../src/games/mythos/limited/booster.ts';
 import { draft, poolOf } from '../src/games/mythos/limited/draft-game.ts';
 import { POD_SIZE } from '../src/games/mythos/limited/draft-state.ts';
 import type { Deck } from '../src/games/mythos/rules/basics.ts';
-import { geninGame } from './rate-games.ts';
+import { playedGame } from './rate-games.ts';
 
 /** How a seat that picked at random makes its deck. */
 type Build = (pool: CardId[], random: Random) => Deck;
@@ -41,5 +41,5 @@ export function botWins(build: Build, seed: string, number: number): boolean {
   const bot = autoBuild(poolOf(state, POD_SIZE.most / 2), 'draft');
   const other = build(poolOf(state, 0), random);
   const botFirst = Math.floor(number / BOOSTER_SETS.length) % 2 === 0;
-  return geninGame(botFirst ? [bot, other] : [other, bot], random).firstWon === botFirst;
+  return playedGame(botFirst ? [bot, other] : [other, bot], random).firstWon === botFirst;
 }

@@ -1,5 +1,7 @@
-// The genin games behind the card ratings.
+// The games behind the card ratings.
+import { USUAL_PLAYER } from '../src/analysis/duels.ts';
 import { playOut } from '../src/analysis/play-out.ts';
+import { loadBot } from '../src/bots/load.ts';
 import { present } from '../src/core/assert.ts';
 import { fastRandom, pick, type Random, shuffle } from '../src/core/random.ts';
 import { type CardId, type DeckCard, setOf } from '../src/games/mythos/cards/card.ts';
@@ -18,14 +20,16 @@ export interface Played {
   firstWon: boolean;
 }
 
+const player = await loadBot(mythos, USUAL_PLAYER);
+
 export const DECK_CARDS = CARDS.filter((card) => card.type !== 'mission');
 
 /** `drawn` is what each deck had in store once the mulligans were done, so that how a game went cannot affect it. */
-export function geninGame(decks: [Deck, Deck], random: Random): Played {
+export function playedGame(decks: [Deck, Deck], random: Random): Played {
   let drawn: CardId[][] | undefined;
   const { scores, winners } = playOut(mythos, {
     setup: { decks, first: 0, layout: 'slots' },
-    bots: [mythos.genin, mythos.genin],
+    bots: [player, player],
     random,
     watch({ type }, state) {
       if (type !== 'roundBegan') return;
@@ -69,5 +73,5 @@ function trialDeck(set: number, random: Random): Deck {
 export function trialGame(seed: string, number: number): Played {
   const random = fastRandom(`${seed}/${number}`);
   const set = present(BOOSTER_SETS[number % BOOSTER_SETS.length], 'set');
-  return geninGame([trialDeck(set, random), trialDeck(set, random)], random);
+  return playedGame([trialDeck(set, random), trialDeck(set, random)], random);
 }

@@ -1,5 +1,6 @@
 // Games between two given decks, played by one bot on both sides.
-import { type BotName, botFor } from '../bots/bots.ts';
+import type { BotName } from '../bots/bots.ts';
+import { loadBot } from '../bots/load.ts';
 import { present } from '../core/assert.ts';
 import { messageOf } from '../core/error-message.ts';
 import type { Game } from '../core/game.ts';
@@ -7,6 +8,9 @@ import { fastRandom } from '../core/random.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { playOut } from './play-out.ts';
 import { type Crew, type Span, shareOut } from './share-out.ts';
+
+/** Who plays the decks, unless another bot is chosen. */
+export const USUAL_PLAYER = 'pilot' satisfies BotName;
 
 export interface CardList {
   name: string;
@@ -50,14 +54,15 @@ export interface DuelJob<Deck> extends Span {
 
 export type DuelCrew<Deck> = Crew<DuelJob<Deck>, Duel[]>;
 
-export function playDuels<G extends GameTypes, Deck>(
+export async function playDuels<G extends GameTypes, Deck>(
   game: Game<G>,
   observe: Observe<G, Deck>,
   { bot, fixtures }: DuelJob<Deck>,
-): Duel[] {
+): Promise<Duel[]> {
+  const player = await loadBot(game, bot);
   return fixtures.map(({ decks, first, seed }) => {
     const { setup, notes, watch } = observe(decks, first);
-    const bots = decks.map(() => botFor(game, bot));
+    const bots = [player, player];
     try {
       const { winners, scores } = playOut(game, { setup, bots, random: fastRandom(seed), watch }).result;
       const [ours = 0, theirs = 0] = scores;

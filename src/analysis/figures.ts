@@ -7,6 +7,8 @@ import type { Trial } from './tune.ts';
 const LIMITS: Partial<Record<BotName, Label>> = messages({
   random: 'It makes any legal play, so the figures say next to nothing about real games.',
   genin: 'It looks one play ahead, so decks that need planning or bluffing look worse than they are.',
+  pilot:
+    'It plays by what it has learnt, without looking ahead, so decks that need exact sequences may look worse than they are.',
 });
 const USUAL_LIMIT = msg('It plans only a short way ahead, so decks that need long plans may look worse than they are.');
 
@@ -30,7 +32,7 @@ function signedRange([low, high]: Interval): string {
 /** What a bot's results can and cannot say about a deck. */
 export function botCaveat(bot: BotName): string {
   return t(
-    'The {bot, select, random {random} genin {genin} chunin {chunin} jonin {jonin} kage {kage} other {{bot}}} bot played both sides. {limit} People will get other results.',
+    'The {bot, select, random {random} genin {genin} chunin {chunin} jonin {jonin} kage {kage} sage {sage} pilot {pilot} other {{bot}}} bot played both sides. {limit} People will get other results.',
     { bot, limit: t(LIMITS[bot] ?? USUAL_LIMIT) },
   );
 }

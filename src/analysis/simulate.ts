@@ -1,5 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { type BotName, botFor } from '../bots/bots.ts';
+import type { Sage } from '../bots/sage/sage.ts';
 import { present } from '../core/assert.ts';
 import { messageOf } from '../core/error-message.ts';
 import type { Bot, Game, Survey } from '../core/game.ts';
@@ -25,8 +26,14 @@ export interface Batch<Entrant> extends Span {
 /** Shares no factor with any number of seats, so that the games timed go round the table. */
 const GENIN_TIMED_EVERY = 7;
 
-function seated<G extends GameTypes>(game: Game<G>, given: BotName | Bot<G>, player: number, tally: Tally): Bot<G> {
-  const bot = typeof given === 'string' ? botFor(game, given) : given;
+function seated<G extends GameTypes>(
+  game: Game<G>,
+  given: BotName | Bot<G>,
+  player: number,
+  tally: Tally,
+  sage?: Sage<G>,
+): Bot<G> {
+  const bot = typeof given === 'string' ? botFor(game, given, undefined, sage) : given;
   // Reading the clock would cost more than a random choice, and a large part of one of genin's.
   if (given === 'random') return bot;
   const timedEvery = given === 'genin' ? GENIN_TIMED_EVERY : 1;
@@ -52,12 +59,20 @@ function note(tally: Tally, { characters, ending, turns }: Survey, { winners }: 
   tally.turns += turns;
 }
 
-/** Plays a batch of games, moving the bots one seat along for each. A game that throws is counted, not fatal. */
-export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, batch: Batch<BotName | Bot<G>>): Tally {
+/**
+ * Plays a batch of games, moving the bots one seat along for each. A game that throws is counted, not fatal.
+ * `sage` is needed if any of the bots `usesNetworks`.
+ */
+export function simulate<G extends GameTypes>(
+  game: Game<G>,
+  deal: Dealer<G>,
+  batch: Batch<BotName | Bot<G>>,
+  sage?: Sage<G>,
+): Tally {
   const started = performance.now();
   const seats = batch.bots.length;
   const tally = emptyTally(seats);
-  const bots = batch.bots.map((bot, player) => seated(game, bot, player, tally));
+  const bots = batch.bots.map((bot, player) => seated(game, bot, player, tally, sage));
   const seatings = bots.map((_, turned) => {
     const players = bots.map((_, seat) => (seat + turned) % seats);
     return { players, bots: players.map((player) => present(bots[player], 'bot')) };

@@ -1,7 +1,8 @@
 import type { Random } from '../core/random.ts';
 import type { Decision, GameTypes, Seat } from '../core/rules.ts';
 import { findGame } from '../games/registry.ts';
-import { botFor, isBotName } from './bots.ts';
+import { isBotName } from './bots.ts';
+import { loadBot } from './load.ts';
 
 /** Plain data, so that it can cross to a worker. */
 export interface BotRequest<G extends GameTypes = GameTypes> {
@@ -17,7 +18,7 @@ export async function answer(request: BotRequest, random: Random, stop?: () => b
   const { game: id, bot, seat, view, decision } = request;
   const game = await findGame(id);
   if (!game || !isBotName(bot)) throw new Error(`This release has no bot called ${bot} for ${id}.`);
-  return botFor(game, bot, stop).choose({ seat, decision, view: () => view, random });
+  return (await loadBot(game, bot, stop)).choose({ seat, decision, view: () => view, random });
 }
 
 /** A `stop` that says yes this long after it is first asked, so that loading a game does not count. */

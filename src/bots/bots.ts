@@ -2,13 +2,23 @@ import { present } from '../core/assert.ts';
 import type { Bot, BotTurn, Candidate, Game, Level } from '../core/game.ts';
 import { pick } from '../core/random.ts';
 import type { GameTypes } from '../core/rules.ts';
+import type { Sage } from './sage/sage.ts';
 import { type Estimate, rankCandidates, type Search, searchFor } from './search.ts';
 
-export const BOT_NAMES = ['random', 'genin', 'chunin', 'jonin', 'kage'] as const;
+/** The opponents that a player is offered, weakest first. */
+export const LEVELS = ['random', 'genin', 'chunin', 'jonin', 'kage', 'sage'] as const;
+export type LevelName = (typeof LEVELS)[number];
+
+/** `pilot` is sage's first thought, with no search: quick enough to play a deck thousands of times. */
+export const BOT_NAMES = [...LEVELS, 'pilot'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 export function isBotName(name: string): name is BotName {
   return BOT_NAMES.some((known) => known === name);
+}
+
+export function usesNetworks(name: unknown): name is 'sage' | 'pilot' {
+  return name === 'sage' || name === 'pilot';
 }
 
 function bestOf<G extends GameTypes>(search: Search<G>, candidates: Candidate<G>[], playouts: number): G['choice'] {
@@ -31,9 +41,22 @@ function bestOrGenins<G extends GameTypes>(
   return best.chance * (1 - usual.chance) > loyalty * usual.chance * (1 - best.chance) ? best.choice : geninsChoice;
 }
 
-/** Once `stop` says yes, a bot that searches answers with what it has. */
-export function botFor<G extends GameTypes>(game: Game<G>, name: BotName, stop?: () => boolean): Bot<G> {
+/**
+ * Once `stop` says yes, a bot that searches answers with what it has.
+ * A bot that `usesNetworks` needs the game's `sage`, which `loadBot` fetches.
+ */
+export function botFor<G extends GameTypes>(
+  game: Game<G>,
+  name: BotName,
+  stop?: () => boolean,
+  sage?: Sage<G>,
+): Bot<G> {
   const { rules, heuristics, genin } = game;
+  if (usesNetworks(name)) {
+    if (!game.loadLearned) return botFor(game, name === 'sage' ? 'kage' : 'genin', stop);
+    const { bot, pilot } = present(sage, 'networks');
+    return name === 'sage' ? bot(stop) : pilot;
+  }
   if (name === 'random') return { choose: ({ decision, random }) => pick(decision.options, random), isRandom: true };
   if (name === 'genin' || !heuristics) return genin;
   const level = heuristics.levels[name];

@@ -1,7 +1,7 @@
 // What `matchup` and `deck tune` have in common.
 import { writeFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
-import type { DuelCrew } from '../analysis/duels.ts';
+import { type DuelCrew, USUAL_PLAYER } from '../analysis/duels.ts';
 import { MOST_DECKS } from '../analysis/matchup.ts';
 import { BOT_NAMES, type BotName } from '../bots/bots.ts';
 import type { Deck } from '../games/mythos/rules/basics.ts';
@@ -23,7 +23,7 @@ export interface StudyOptions {
 export function addStudyOptions(command: Command): Command {
   const bot = new Option('--bot <name>', `the bot that plays both sides: ${BOT_NAMES.join(', ')}`);
   return command
-    .addOption(bot.argParser(oneOf(BOT_NAMES)).default('genin'))
+    .addOption(bot.argParser(oneOf(BOT_NAMES)).default(USUAL_PLAYER))
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .addOption(threadsOption())
     .addOption(jsonOption())

@@ -4,6 +4,6 @@ import type { Deck } from '../games/mythos/rules/basics.ts';
 import { observe } from '../games/mythos/study/observe.ts';
 
 /** A worker thread's entry point. On one thread it is called directly. */
-export default function runDuels(job: DuelJob<Deck>): Duel[] {
+export default function runDuels(job: DuelJob<Deck>): Promise<Duel[]> {
   return playDuels(mythos, observe, job);
 }

@@ -1,7 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { type Batch, simulate } from '../analysis/simulate.ts';
 import type { Tally } from '../analysis/tally.ts';
-import { isBotName } from '../bots/bots.ts';
+import { isBotName, usesNetworks } from '../bots/bots.ts';
+import { loadSage } from '../bots/sage/sage.ts';
 import { messageOf } from '../core/error-message.ts';
 import { engineOf } from '../games/registry.ts';
 import type { Bot, GameId } from '../library/api.ts';
@@ -29,5 +30,6 @@ export default async function runJob<Id extends GameId>(job: Job & { game: Id })
   const facade = FACADES[job.game];
   const { dealer } = await engineOf(job.game).loadCommandLine();
   const bots = job.bots.map(async (name) => (isBotName(name) ? name : guest(facade, await loadBot<Id>(name), name)));
-  return simulate(facade.game, dealer(job.decks, job.sets), { ...job, bots: await Promise.all(bots) });
+  const sage = job.bots.some(usesNetworks) ? await loadSage(facade.game) : undefined;
+  return simulate(facade.game, dealer(job.decks, job.sets), { ...job, bots: await Promise.all(bots) }, sage);
 }

@@ -23,7 +23,7 @@ export function threadsOption(): Option {
 
 /** One game of a bot that searches can take seconds. */
 export function isSlow(bot: string): boolean {
-  return isBotName(bot) && bot !== 'random' && bot !== 'genin';
+  return isBotName(bot) && !['random', 'genin', 'pilot'].includes(bot);
 }
 
 interface Work<Job, Outcome> {

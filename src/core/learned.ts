@@ -1,3 +1,4 @@
+import { messageOf } from './error-message.ts';
 import type { Decision, GameTypes, Seat } from './rules.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -39,4 +40,21 @@ export interface Learned<G extends GameTypes> {
   writePosition(world: G['state']): void;
   /** Whether a playout has gone far enough. It must be settled there. */
   atHorizon(from: G['state'], reached: G['state']): boolean;
+}
+
+/** The weights could not be loaded. In a browser, that is for want of a connection. */
+export class NetworksMissing extends Error {
+  static readonly NAME = 'NetworksMissing';
+  override name = NetworksMissing.NAME;
+}
+
+/** For `loadLearned`. The weights are a module apart, so that every worker shares one download of them. */
+export async function withNetworks<G extends GameTypes>(
+  code: Promise<{ learned: Omit<Learned<G>, 'networks'> }>,
+  weights: Promise<{ default: StoredNetworks }>,
+): Promise<Learned<G>> {
+  const [{ learned }, { default: networks }] = await Promise.all([code, weights]).catch((cause) => {
+    throw new NetworksMissing(`Cannot load sage's networks. ${messageOf(cause)}`, { cause });
+  });
+  return { ...learned, networks };
 }

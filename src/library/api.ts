@@ -1,7 +1,7 @@
 // The library's whole public API. The build ships this file as the type declarations, so it imports nothing.
 
 export type GameId = 'mythos' | 'shippuden';
-export type BotName = 'random' | 'genin' | 'chunin' | 'jonin' | 'kage';
+export type BotName = 'random' | 'genin' | 'chunin' | 'jonin' | 'kage' | 'sage' | 'pilot';
 
 /** Starts a game, and runs it to its first decision. Throws if the options are unusable. */
 export declare function startGame<Id extends GameId>(game: Id, options?: StartOptions[Id]): Game<Id>;

@@ -6,6 +6,7 @@ import type { GameTypes } from '../core/rules.ts';
 import type * as Api from './api.ts';
 import type { Facade } from './facade.ts';
 import { FACADES } from './facades.ts';
+import { sageFor } from './sage.ts';
 import { guest, stepper } from './stepping.ts';
 
 const dealShape = {
@@ -44,7 +45,7 @@ export const simulate: typeof Api.simulate = (id, options) => {
   const { games, seed = '1', ...deal } = checked(simulateSchema, options);
   const bots = options.bots.map((bot, index) => (typeof bot === 'string' ? bot : guest(facade, bot, `bots[${index}]`)));
   const dealer = facade.dealer(bots.length, deal);
-  const tally = simulateBatch(facade.game, dealer, { seed, bots, games, from: 1, check: false });
+  const tally = simulateBatch(facade.game, dealer, { seed, bots, games, from: 1, check: false }, sageFor(facade, bots));
   const { wins, decisions, errors, failures } = tally;
   return { games, wins, decisions, digest: digestOf(tally), errors, failures };
 };

@@ -5,6 +5,7 @@ import { readDecklist } from '../games/mythos/decks/read.ts';
 import { READY_MADE } from '../games/mythos/decks/ready-made.ts';
 import { setupDealer } from '../games/mythos/decks/setup-dealer.ts';
 import { mythos } from '../games/mythos/game.ts';
+import { learned } from '../games/mythos/learned/learned.ts';
 import { type Deck, SIDES } from '../games/mythos/rules/basics.ts';
 import { sameChoice } from '../games/mythos/rules/choices.ts';
 import { ANY_CARD } from '../games/mythos/rules/sample.ts';
@@ -62,6 +63,7 @@ function deckFrom(text: string, index: number): Deck {
 
 export const mythosFacade: Facade<Mythos, 'mythos'> = {
   game: mythos,
+  learned,
   dealer(players, { decks = [], sets = Object.keys(SET_SIZES).map(Number) }) {
     if (players !== SIDES.length || decks.length > players) throw new Error('Mythos seats two players.');
     const unknown = sets.find((set) => !(set in SET_SIZES));

@@ -6,6 +6,7 @@ import type { Random } from '../core/random.ts';
 import type { Decision, GameTypes } from '../core/rules.ts';
 import type { Bot, Game, GameId, Turn } from './api.ts';
 import type { Facade } from './facade.ts';
+import { sageFor } from './sage.ts';
 
 const OPTIONS_SHOWN = 3;
 const WORD = 2 ** 32;
@@ -36,7 +37,7 @@ function turnOf<G extends GameTypes, Id extends GameId>(facade: Facade<G, Id>, t
     random: () => random.below(WORD) / WORD,
     ask(bot) {
       if (!isBotName(bot)) throw new Error(`No bot is called ${bot}. This release has: ${BOT_NAMES.join(', ')}.`);
-      return facade.option(botFor(game, bot).choose(turn));
+      return facade.option(botFor(game, bot, undefined, sageFor(facade, [bot])).choose(turn));
     },
     imagine: () => stepper(facade, game.rules.sample(turn.view(), guess, random), random),
   };

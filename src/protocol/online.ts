@@ -1,7 +1,7 @@
 // Private, like messages.ts: how the client opens, finds and sits at the server's tables.
 
 import { z } from 'zod';
-import { BOT_NAMES } from '../bots/bots.ts';
+import { LEVELS } from '../bots/bots.ts';
 import { secretSchema } from '../core/deal.ts';
 import type { Outcome } from '../core/outcome.ts';
 import type { Seat } from '../core/rules.ts';
@@ -121,7 +121,7 @@ const actionSchema = z.discriminatedUnion('type', [
   /** A table that no person sits at any more is closed. */
   z.object({ type: z.literal('stand') }),
   /** The owner's. Without `brings`, the bot finds a deck for itself. */
-  z.object({ type: z.literal('addBot'), seat, bot: z.enum(BOT_NAMES), brings: z.unknown().optional() }),
+  z.object({ type: z.literal('addBot'), seat, bot: z.enum(LEVELS), brings: z.unknown().optional() }),
   z.object({ type: z.literal('remove'), seat }),
   /** `win` takes a two-player game or, between games, the match. `replace` seats a bot, in any game but Mythos. */
   z.object({ type: z.literal('claim'), seat, how: z.enum(['win', 'replace']) }),

@@ -1,6 +1,6 @@
 // What people can ask of an event. Each names its round or game, so that a late one cannot apply to the next.
 import { z } from 'zod';
-import { BOT_NAMES } from '../bots/bots.ts';
+import { LEVELS } from '../bots/bots.ts';
 import { DECKLIST_MAX_BYTES } from '../games/mythos/decks/read.ts';
 import { entrantNameSchema } from '../text/name.ts';
 import { AUDIENCES } from './publicity.ts';
@@ -56,7 +56,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Names already entered are skipped. A bot plays only online. In a club's event, `regular` is a record's id or `new`. */
   command('addPlayers', {
     players: z
-      .array(z.object({ name: entrantNameSchema, bot: z.enum(BOT_NAMES).optional(), regular: key.optional() }))
+      .array(z.object({ name: entrantNameSchema, bot: z.enum(LEVELS).optional(), regular: key.optional() }))
       .max(MOST_PLAYERS),
   }),
   command('rename', { entrant, name: entrantNameSchema }),

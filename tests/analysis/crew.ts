@@ -4,7 +4,7 @@ export function crewOf(duel, lanes = 1) {
     lanes: () => lanes,
     async play({ from, fixtures }) {
       for (let wait = 0; wait < (from % 3) * 10; wait++) await null;
-      return fixtures.map((fixture) => duel(fixture));
+      return Promise.all(fixtures.map((fixture) => duel(fixture)));
     },
   };
 }

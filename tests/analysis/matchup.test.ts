@@ -68,12 +68,12 @@ test("the CSV keeps a deck's name as text, and leaves a rate of no games empty",
   expect(rows.find(({ detail }) => detail === 'ace')).toMatchObject({ games: '0', value: '', high: '' });
 });
 
-const play = (fixture) => playDuels(mythos, observe, { bot: 'random', fixtures: [fixture] })[0];
+const play = async (fixture) => (await playDuels(mythos, observe, { bot: 'random', fixtures: [fixture] }))[0];
 
-test('in Mythos the rounds add up to the margin, and a mulligan is not a draw', () => {
+test('in Mythos the rounds add up to the margin, and a mulligan is not a draw', async () => {
   const sum = (points) => points.reduce((a, b) => a + b);
   for (let seed = 0; seed < 20; seed++) {
-    const { margin, notes } = play({ decks: READY_MADE.slice(0, 2), first: seed % 2, seed: `${seed}` });
+    const { margin, notes } = await play({ decks: READY_MADE.slice(0, 2), first: seed % 2, seed: `${seed}` });
     expect(sum(notes[0].points) - sum(notes[1].points)).toBe(margin);
     for (const { points, dealt } of notes) expect([points.length, dealt.length]).toEqual([4, 13]);
   }

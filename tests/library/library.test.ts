@@ -28,6 +28,18 @@ describe.each(['mythos', 'shippuden'])('%s', (id) => {
     expect(() => game.choose({ kind: 'pass' })).toThrow('The game is over');
   });
 
+  test.each(['sage', 'pilot'])('%s answers at once, the same from the same seed', (bot) => {
+    const [turn, again] = [1, 2].map(() => advance(start(), 6).turn());
+    const choice = turn.ask(bot);
+    expect(turn.options).toContainEqual(choice);
+    expect(again.ask(bot)).toEqual(choice);
+  });
+
+  test('the pilot plays the same games by name as when it is asked', () => {
+    const run = (bot) => simulate(id, { bots: [bot, 'random'], games: 2 });
+    expect(run('pilot')).toEqual({ ...run((turn) => turn.ask('pilot')), errors: 0 });
+  });
+
   test.each([[undefined], [null], ['pass'], [0], [{}], [{ kind: 'play', card: 'no-such-card' }]])(
     'refuses the choice %j and changes nothing',
     (choice) => {

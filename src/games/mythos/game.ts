@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.ts';
+import { withNetworks } from '../../core/learned.ts';
 import { advising } from './advice/advising.ts';
 import { NEWEST } from './cards/pinned.ts';
 import { genin } from './heuristics/genin.ts';
@@ -30,7 +31,7 @@ export const mythos: Game<Mythos> = {
   withFirst: (setup, first) => ({ ...setup, first: sideSchema.parse(first) }),
   genin,
   heuristics,
-  loadLearned: async () => (await import('./learned/learned.ts')).learned,
+  loadLearned: () => withNetworks(import('./learned/learned.ts'), import('./learned/networks.json')),
   reviewing,
   advising,
   faults,

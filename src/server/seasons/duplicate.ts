@@ -1,5 +1,5 @@
 // A new event with another's players. Only their names go with them: no decklist, ruling, payment or link.
-import { BOT_NAMES } from '../../bots/bots.ts';
+import { LEVELS } from '../../bots/bots.ts';
 import type { CommandOf } from '../../tournaments/commands.ts';
 import type { Settings } from '../../tournaments/settings.ts';
 import { type Official, roleOf } from '../../tournaments/tournament.ts';
@@ -22,8 +22,7 @@ async function playersOf(trx: Trx, { code, tournament }: Ledger, { play }: Setti
   const regulars = new Map(entries.map(({ entrant_id, regular_id }) => [entrant_id, records?.survivor(regular_id)]));
   return tournament.entrants.flatMap(({ id, name, bot, status, isDeleted }): Players => {
     if (status === 'removed' || status === 'waiting' || isDeleted) return [];
-    if (bot)
-      return BOT_NAMES.filter((known) => known === bot && play === 'online').map((known) => ({ name, bot: known }));
+    if (bot) return LEVELS.filter((known) => known === bot && play === 'online').map((known) => ({ name, bot: known }));
     const record = regulars.get(id);
     if (!record) return [{ name }];
     return isErased(record) || record.retired ? [] : [{ name: record.name, regular: record.id }];

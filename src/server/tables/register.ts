@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { WAITS } from '../../protocol/online.ts';
 import type { Config } from '../base/config.ts';
 import type { Services } from '../base/services.ts';
-import { BotPool } from './common/bot-pool.ts';
+import { botPools } from './common/bot-pool.ts';
 import type { Blocks, TablesContext } from './common/context.ts';
 import { metersIn } from './common/meters.ts';
 import { scheduleJobs } from './jobs/schedule.ts';
@@ -24,7 +24,7 @@ export interface Tables {
 export function registerTables(server: FastifyInstance, services: Services, config: Config, blocks: Blocks): Tables {
   const node = randomUUID();
   const { uptime } = services;
-  const bots = new BotPool(config.botWorker);
+  const bots = botPools(config.botWorker);
   const meters = metersIn(services.metrics);
   const { close: closeNotifier, ...notifier } = openNotifier({ ...services, node, meters }, (news) => rooms.hear(news));
   const context: TablesContext = {

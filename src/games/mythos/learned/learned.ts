@@ -4,12 +4,10 @@ import { heuristics } from '../heuristics/heuristics.ts';
 import type { Side } from '../rules/basics.ts';
 import { ANY_CARD } from '../rules/sample.ts';
 import type { Mythos } from '../types.ts';
-import networks from './networks.json' with { type: 'json' };
 import { options, writeOptions } from './options.ts';
 import { positions, writePosition } from './positions.ts';
 
-export const learned: Learned<Mythos> = {
-  networks,
+export const learned: Omit<Learned<Mythos>, 'networks'> = {
   level: { width: 10, playouts: 600 },
   anyGuess: ANY_CARD,
   considered(_world, _seat, asked) {

@@ -9,6 +9,9 @@ export interface BotAsker {
   table: string;
 }
 
+/** `crowd` is how many people each thread is serving just now. */
+export type PooledRequest = BotRequest & { crowd: number };
+
 interface Share {
   /** By table, next first. */
   waiting: Map<string, ((release: () => void) => void)[]>;
@@ -45,7 +48,8 @@ export class BotPool {
   async run(request: BotRequest, asker: BotAsker): Promise<unknown> {
     const release = await this.#takeThread(asker);
     try {
-      return await this.#pool.run(request, { signal: AbortSignal.timeout(this.#answerMs) });
+      const crowd = Math.ceil(this.#shares.size / (this.#threads + 1));
+      return await this.#pool.run({ ...request, crowd }, { signal: AbortSignal.timeout(this.#answerMs) });
     } finally {
       release();
     }
@@ -87,4 +91,15 @@ export class BotPool {
       });
     }
   }
+}
+
+export type Bots = Pick<BotPool, 'run' | 'close'>;
+
+/** Sage thinks many times as long as the others, so it has threads of its own and they never queue behind it. */
+export function botPools(filename: string, threads?: number): Bots {
+  const [sages, others] = [new BotPool(filename, threads), new BotPool(filename, threads)];
+  return {
+    run: (request, asker) => (request.bot === 'sage' ? sages : others).run(request, asker),
+    close: async () => void (await Promise.all([sages.close(), others.close()])),
+  };
 }

@@ -3,7 +3,7 @@ import type { HostState } from '../../../host/host-state.ts';
 import type { WAITS } from '../../../protocol/online.ts';
 import type { Services } from '../../base/services.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { BotPool } from './bot-pool.ts';
+import type { Bots } from './bot-pool.ts';
 import type { Meters } from './meters.ts';
 import type { Table } from './table.ts';
 
@@ -55,7 +55,7 @@ export interface TablesContext extends Services, Notifier {
   waits: typeof WAITS;
   /** See uptime.ts. */
   now(): number;
-  bots: BotPool;
+  bots: Bots;
   /** Tells this node as well as the others. Call it after the commit. */
   announce(news: News): void;
   meters: Meters;

@@ -1,7 +1,7 @@
 // Who sits where before a game. Each function changes a Table, or refuses with the reason.
 
 import { createHmac } from 'node:crypto';
-import type { BotName } from '../../../bots/bots.ts';
+import type { LevelName } from '../../../bots/bots.ts';
 import { type Random, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { type ChallengeState, KEPT_SEAT, type TableSettings } from '../../../protocol/online.ts';
@@ -144,7 +144,7 @@ export function botSitter(table: Table, bot: string, pool: string[] | undefined,
   return { name: freeName(table, capitalised(bot)), bot, ready: true, pool, brings: admit?.(variant, brings, pool) };
 }
 
-export function addBot(table: Table, player: Player, seat: Seat, bot: BotName, brings: unknown): void {
+export function addBot(table: Table, player: Player, seat: Seat, bot: LevelName, brings: unknown): void {
   assertOwner(table, player);
   refuseUnless(!table.settings.rated, 'ratedWithBots');
   refuseUnless(table.seats[seat] === null && !isKept(table, seat), 'seatTaken');

@@ -19,7 +19,13 @@ function OfflineStatus(): ReactNode {
     ? t('The app is not yet stored for use offline.')
     : t('At this address the app cannot work offline: that needs https.');
   return (
-    <Hint>{useObservable(keptOffline) ? t('The app is stored in this browser, and works offline.') : notYet}</Hint>
+    <Hint>
+      {useObservable(keptOffline)
+        ? t(
+            'The app is stored in this browser, and works offline. Sage, hints, reviews and match-ups do once you have used one of them online, for each game.',
+          )
+        : notYet}
+    </Hint>
   );
 }
 

@@ -32,6 +32,8 @@ const PAGE = `${scope}index.html`;
 /** Sites under other paths of this host share its caches. */
 const PREFIX = `shinobi-table:release:1:${scope} `;
 const RELEASE = PREFIX + present(REVISIONS.get(PAGE), 'revision of the page');
+/** The networks' weights are large, so they are kept only for those who use them. Captures the game. */
+const WEIGHTS = /\/assets\/networks-(\w+)-[^/]+$/;
 
 function stored(url: string, cacheName?: string): Promise<Response | undefined> {
   return caches.match(url, { cacheName, ignoreVary: true });
@@ -51,9 +53,43 @@ async function download(url: string, cache: RequestCache): Promise<Response> {
   return new Response(text, response);
 }
 
+/** The games whose weights an earlier release has kept. */
+async function gamesLearnt(): Promise<string[]> {
+  const releases = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(releases.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().flatMap(({ url }) => WEIGHTS.exec(url)?.[1] ?? []);
+}
+
+/** The first page may have fetched them before there was a worker to see it. */
+function isInBrowsersCache(url: string): Promise<boolean> {
+  return fetch(url, { cache: 'only-if-cached', mode: 'same-origin' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}
+
+async function wantedFiles(): Promise<[url: string, revision: string | null][]> {
+  const learnt = await gamesLearnt();
+  const files = new Map(REVISIONS);
+  for (const url of REVISIONS.keys()) {
+    const game = WEIGHTS.exec(url)?.[1];
+    if (game && !learnt.includes(game) && !(await isInBrowsersCache(url))) files.delete(url);
+  }
+  return [...files];
+}
+
+async function keptWeights(url: string): Promise<Response> {
+  const kept = await stored(url);
+  if (kept) return kept;
+  const response = await download(url, 'default');
+  // A full disk must not stop the game.
+  await (await caches.open(RELEASE)).put(url, response.clone()).catch(console.warn);
+  return response;
+}
+
 async function install(): Promise<void> {
   const cache = await caches.open(RELEASE);
-  const files = [...REVISIONS];
+  const files = await wantedFiles();
   const lane = async (): Promise<void> => {
     for (let file = files.pop(); file; file = files.pop()) {
       const [url, revision] = file;
@@ -103,6 +139,7 @@ function answerTo(request: Request): Promise<Response> | undefined {
   if (request.method !== 'GET' || !url.startsWith(scope)) return undefined;
   const from = async (file: string, release?: string): Promise<Response> =>
     (await stored(file, release)) ?? fetch(request);
+  if (WEIGHTS.test(url)) return keptWeights(url);
   if (url.startsWith(`${scope}assets/`)) return from(url);
   if (REVISIONS.has(url)) return from(url, RELEASE);
   if (url === scope + REACH_PROBE) return probeServer();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BOT_NAMES, type BotName } from '../../../bots/bots.ts';
+import { type BotName, LEVELS, type LevelName } from '../../../bots/bots.ts';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import styles from './bot-levels.module.css';
 import { botDescription, botTitle } from './seats.ts';
@@ -10,11 +10,11 @@ interface BotLevelsProps {
   /** Off where a description would repeat one just above. */
   described?: boolean;
   value: BotName;
-  onChange(bot: BotName): void;
+  onChange(bot: LevelName): void;
 }
 
 export function BotLevels({ described = true, ...field }: BotLevelsProps): ReactNode {
-  const options = BOT_NAMES.map((value) => ({
+  const options = LEVELS.map((value) => ({
     value,
     label: botTitle(value),
     hint: described ? botDescription(value) : undefined,

@@ -1,4 +1,4 @@
-import type { BotName } from '../../../bots/bots.ts';
+import type { BotName, LevelName } from '../../../bots/bots.ts';
 import type { SeatHolder } from '../../../core/record.ts';
 import { type Label, messages, t } from '../../../words/messages.ts';
 
@@ -8,21 +8,24 @@ const TITLES: Record<BotName, Label> = messages({
   chunin: 'Chunin',
   jonin: 'Jonin',
   kage: 'Kage',
+  sage: 'Sage',
+  pilot: 'Pilot // the quick bot that plays decks against each other',
 });
 
-const DESCRIPTIONS: Record<BotName, Label> = messages({
+const DESCRIPTIONS: Record<LevelName, Label> = messages({
   random: 'Makes any legal play. Good for trying things out.',
   genin: 'Quick and sensible, but makes no plans. Good for learning the game.',
   chunin: 'Thinks a little way ahead. A fair match once you know the rules.',
   jonin: 'Weighs its best plays against what you might hold.',
-  kage: 'The strongest. Like the others, it sees only what a player would.',
+  kage: 'Searches further than Jonin, and among more plays.',
+  sage: 'The strongest: it has learnt by playing, and plans ahead. Like the others, it sees only what a player would.',
 });
 
 export function botTitle(bot: BotName): string {
   return t(TITLES[bot]);
 }
 
-export function botDescription(bot: BotName): string {
+export function botDescription(bot: LevelName): string {
   return t(DESCRIPTIONS[bot]);
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
+import { LEVELS, type LevelName } from '../../../../bots/bots.ts';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
@@ -20,7 +20,7 @@ import { useWhichRegular } from './which-regular.tsx';
 
 function AddBot({ taken }: { taken: Set<string> }): ReactNode {
   const { send, busy } = useEvent();
-  const [bot, setBot] = useState<BotName>('genin');
+  const [bot, setBot] = useState<LevelName>('genin');
   const add = (): Promise<boolean> => {
     let number = 1;
     while (taken.has(spelling(`${botTitle(bot)} ${number}`))) number++;
@@ -30,7 +30,7 @@ function AddBot({ taken }: { taken: Set<string> }): ReactNode {
     <>
       <Select
         label={t('Bot')}
-        options={BOT_NAMES.map((value) => ({ value, label: botTitle(value) }))}
+        options={LEVELS.map((value) => ({ value, label: botTitle(value) }))}
         value={bot}
         onChange={setBot}
       />

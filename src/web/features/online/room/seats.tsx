@@ -3,7 +3,7 @@ import { z } from 'zod';
 import NinjaHead from '~icons/game-icons/ninja-head';
 import Robot from '~icons/game-icons/vintage-robot';
 import Chair from '~icons/game-icons/wooden-chair';
-import { BOT_NAMES } from '../../../../bots/bots.ts';
+import { LEVELS } from '../../../../bots/bots.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { SeatInfo } from '../../../../protocol/online.ts';
 import { sayName } from '../../../../text/placeholder-names.ts';
@@ -19,7 +19,7 @@ import { KeptSeat } from './kept-seat.tsx';
 import { useAwaySeats } from './notices.tsx';
 import { freeSeats, hasFreeSeat, isKept, useRoom, waitingPartsOf } from './room-context.ts';
 
-const botLevel = storedValue('online-bot', z.enum(BOT_NAMES), 'genin');
+const botLevel = storedValue('online-bot', z.enum(LEVELS), 'genin');
 
 export function TakenSeat({
   holder,

@@ -5,4 +5,4 @@ import { mythos } from '../../../../games/mythos/game.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { observe } from '../../../../games/mythos/study/observe.ts';
 
-expose((job: DuelJob<Deck>): Duel[] => playDuels(mythos, observe, job));
+expose((job: DuelJob<Deck>): Promise<Duel[]> => playDuels(mythos, observe, job));

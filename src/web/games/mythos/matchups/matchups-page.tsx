@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { USUAL_PLAYER } from '../../../../analysis/duels.ts';
 import { MATCHUP_GAMES, type MatchupReport, MOST_DECKS, planMatchup } from '../../../../analysis/matchup.ts';
 import { winInterval } from '../../../../analysis/tally.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
@@ -41,7 +42,7 @@ export function MatchupsPage(): ReactNode {
   const [query] = useSearchParams();
   const [deck, setDeck] = useState<Deck>();
   const [roundRobin, setRoundRobin] = useState(false);
-  const [options, setOptions] = useState<RunOptions>({ bot: 'genin', games: MATCHUP_GAMES });
+  const [options, setOptions] = useState<RunOptions>({ bot: USUAL_PLAYER, games: MATCHUP_GAMES });
   const field = useField(deck);
   const { running, figures, seconds, failure, start, cancel } = useSimulation<MatchupReport>();
   const opponents = Math.max(1, field.decks.length);

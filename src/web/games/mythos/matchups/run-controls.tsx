@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
+import { USUAL_PLAYER } from '../../../../analysis/duels.ts';
+import { type BotName, LEVELS } from '../../../../bots/bots.ts';
 import { type Label, messages, msg, t } from '../../../../words/messages.ts';
 import { thousands } from '../../../../words/numbers.ts';
 import { botTitle } from '../../../play/setup/seats.ts';
@@ -9,9 +10,13 @@ import styles from './matchups.module.css';
 /** Until then, starting the workers would swamp the estimate. */
 const SETTLING_SECONDS = 4;
 
+const PLAYERS = [USUAL_PLAYER, ...LEVELS] as const;
+
 const BOT_HINTS: Partial<Record<BotName, Label>> = messages({
   random: 'Very fast, but says next to nothing about real games.',
-  genin: 'Sensible, and quick enough for hundreds of games a minute.',
+  pilot: 'Sage’s first thought, with no search. Both quicker and stronger than Genin.',
+  genin: 'Plays by rule of thumb, hundreds of games a minute.',
+  sage: 'The strongest, but it takes seconds over each game.',
 });
 const USUAL_HINT = msg('Plays better than Genin, but takes much longer over each game.');
 
@@ -38,7 +43,7 @@ export function RunFields({ options, lengths, hint, onChange }: RunFieldsProps):
       />
       <Segmented
         label={t('Played by')}
-        options={BOT_NAMES.map((value) => ({
+        options={PLAYERS.map((value) => ({
           value,
           label: botTitle(value),
           hint: t(BOT_HINTS[value] ?? USUAL_HINT),

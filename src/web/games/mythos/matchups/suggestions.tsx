@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { USUAL_PLAYER } from '../../../../analysis/duels.ts';
 import { botCaveat, trialSummary } from '../../../../analysis/figures.ts';
 import { type Trial, TUNE_GAMES, type TuneProgress, tune } from '../../../../analysis/tune.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
@@ -90,7 +91,7 @@ interface SuggestionsProps {
 
 /** "Improve this deck". It has no heading, and taking it off the screen cancels its search. */
 export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): ReactNode {
-  const [options, setOptions] = useState<RunOptions>({ bot: 'genin', games: TUNE_GAMES });
+  const [options, setOptions] = useState<RunOptions>({ bot: USUAL_PLAYER, games: TUNE_GAMES });
   const [locked, setLocked] = useState<CardId[]>([]);
   const { running, figures, seconds, failure, start, cancel } = useSimulation<Search>();
   const cards = countCopies(deck.cards).map(({ id, count }) => ({ id, label: `${count}× ${titleOf(cardById(id))}` }));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT_NAMES } from '../../../../bots/bots.ts';
+import { LEVELS } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
 import { layoutSchema, sideSchema } from '../../../../games/mythos/public/constants.ts';
@@ -11,7 +11,7 @@ import { deckChoiceSchema, readyMadeChoice } from '../deck-picker/deck-picker-ch
 
 const formSchema = z.object({
   decks: z.tuple([deckChoiceSchema, deckChoiceSchema]),
-  opponent: z.enum([...BOT_NAMES, 'friend']),
+  opponent: z.enum([...LEVELS, 'friend']),
   names: z.tuple([z.string(), z.string()]),
   first: z.union([sideSchema, z.literal('random')]),
   layout: layoutSchema,

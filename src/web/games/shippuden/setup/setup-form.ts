@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT_NAMES } from '../../../../bots/bots.ts';
+import { LEVELS } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
 import {
@@ -11,7 +11,7 @@ import {
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { botTitle, lonePlayer } from '../../../play/setup/seats.ts';
 
-const seatSchema = z.object({ holder: z.enum(['person', ...BOT_NAMES]), name: z.string() });
+const seatSchema = z.object({ holder: z.enum(['person', ...LEVELS]), name: z.string() });
 export type SeatChoice = z.infer<typeof seatSchema>;
 
 const formSchema = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT_NAMES } from '../../../../../bots/bots.ts';
+import { LEVELS } from '../../../../../bots/bots.ts';
 import { secretSeed, withRandom } from '../../../../../core/random.ts';
 import type { SeatHolder } from '../../../../../core/record.ts';
 import { CASUAL_TERMS } from '../../../../../core/terms.ts';
@@ -33,7 +33,7 @@ const formSchema = z.object({
   players: draftSetupSchema.shape.players,
   /** Zero for no timer. */
   seconds: z.int().min(0).max(600),
-  bot: z.enum(BOT_NAMES),
+  bot: z.enum(LEVELS),
   friend: z.boolean(),
   names: z.tuple([z.string(), z.string()]),
 });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLoaderData } from 'react-router';
-import { BOT_NAMES } from '../../../../../bots/bots.ts';
+import { LEVELS } from '../../../../../bots/bots.ts';
 import { RECORD_LIMITS } from '../../../../../core/record-file.ts';
 import type { LimitedFormat } from '../../../../../games/mythos/limited/auto-build.ts';
 import { BOOSTER_SETS, ODDS_NOTES, SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
@@ -49,7 +49,7 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
     },
     { value: true, label: t('A friend'), hint: t('Take turns at this screen to open, build and play.') },
   ];
-  const levels = BOT_NAMES.map((value) => ({ value, label: botTitle(value), hint: botDescription(value) }));
+  const levels = LEVELS.map((value) => ({ value, label: botTitle(value), hint: botDescription(value) }));
   const rename = (seat: number, name: string): void =>
     change({ names: seat === 0 ? [name, form.names[1]] : [form.names[0], name] });
   return (
