@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
+import Bulb from '~icons/game-icons/light-bulb';
 import { present } from '../../../core/assert.ts';
 import { outcomeOf } from '../../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
@@ -8,6 +9,7 @@ import { excerptOf } from '../../../judge/excerpt.ts';
 import { sayName } from '../../../text/placeholder-names.ts';
 import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
+import { ToolButton } from '../../play/table/prompt-line.tsx';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
 import { firstPerson } from '../../play/table/replay-table.tsx';
 import { TableMenu } from '../../play/table/table-menu.tsx';
@@ -16,6 +18,7 @@ import { Note } from '../../ui/kit/note.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
+import { useAnalysis } from './use-analysis.tsx';
 import { numberIn, usePlaceInAddress } from './use-place.ts';
 
 function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'> & { step: number }): ReactNode {
@@ -44,8 +47,21 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
   // A game still in play keeps its secrets until the viewer asks for them.
   const usualViewer = isOver ? 'referee' : firstPerson(record.seats);
   const linkedViewer = search.get('seat') === 'referee' ? 'referee' : numberIn(search, 'seat', record.seats.length);
-  const [viewer, setViewer] = useState<Seat | 'referee'>(linkedViewer ?? usualViewer);
-  usePlaceInAddress({ step: index || undefined, seat: viewer === usualViewer ? undefined : viewer });
+  const [chosen, setChosen] = useState<Seat | 'referee'>(linkedViewer ?? usualViewer);
+  const [isAnalysing, setAnalysing] = useState(search.has('analyse'));
+  usePlaceInAddress({
+    step: index || undefined,
+    seat: chosen === usualViewer ? undefined : chosen,
+    analyse: isAnalysing ? 1 : undefined,
+  });
+  const { seat: advised, coaching } = useAnalysis({
+    ...{ game, record, screens, steps },
+    index: isAnalysing ? index : undefined,
+    onlyFor: isOver || chosen === 'referee' ? undefined : chosen,
+    onShowAll: () => setChosen('referee'),
+  });
+  // The table shows what the advice goes by.
+  const viewer = advised ?? chosen;
   const seen = useMemo(
     () => steps.map(({ events }) => events.flatMap((event) => rules.eventFor(event, viewer) ?? [])),
     [rules, steps, viewer],
@@ -59,7 +75,10 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
           label={t('Whose knowledge to show')}
           options={[{ value: 'referee', label: t('Everything') }, ...knowers]}
           value={viewer}
-          onChange={setViewer}
+          onChange={(next) => {
+            setChosen(next);
+            setAnalysing(false);
+          }}
         />
       </div>
       <SandboxButton game={game} record={record} step={index} />
@@ -67,6 +86,9 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
   );
   const controls = (
     <ReplayControls step={index} last={steps.length - 1} onStep={setIndex}>
+      <ToolButton label={t('Analyse')} aria-pressed={isAnalysing} onClick={() => setAnalysing(!isAnalysing)}>
+        <Bulb aria-hidden color="var(--guide)" />
+      </ToolButton>
       {isOver && (
         <LinkButton to={typeof viewer === 'number' ? `${links.review}?seat=${viewer}` : links.review}>
           {t('Review')}
@@ -85,6 +107,7 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
       outcome={step.result && outcome}
       menu={menu}
       controls={controls}
+      coaching={coaching}
     />
   );
 }

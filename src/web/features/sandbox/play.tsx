@@ -5,6 +5,7 @@ import { explain, questionsAt } from '../../../judge/explanation.ts';
 import { revisionNote } from '../../../judge/position-file.ts';
 import { t } from '../../../words/messages.ts';
 import { clientOf } from '../../play/client/registry.ts';
+import { useHint } from '../../play/hint/use-hint.tsx';
 import { useCompact } from '../../play/table/use-compact.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
@@ -48,6 +49,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
     return reached;
   }, [game, position, moves, at]);
   const pending = questionsAt(game, notation, state);
+  const hint = useHint(id, screens, (seat) => game.rules.view(state, seat));
   const compact = useCompact();
   const undo = (): Promise<void> => table.goTo((now) => now - 1);
   const redo = (): Promise<void> => table.goTo((now) => now + 1);
@@ -96,7 +98,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
         </Dialog>
         <div className={styles.trouble}>{children}</div>
       </nav>
-      <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" />
+      <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" hintButton={hint.button} guide={hint.guide} />
       {!compact && (
         <aside className={styles.beside} aria-label={t('Explanation')}>
           <h2>{t('Explanation')}</h2>

@@ -4,7 +4,7 @@ import { useDragSource } from './dragging.tsx';
 import { type Part, useMarks } from './guide.ts';
 import { Inspectable } from './inspectable.tsx';
 
-export interface CardButtonProps extends ComponentProps<typeof Inspectable>, Pick<Part, 'choices' | 'targetOf'> {
+export interface CardButtonProps extends ComponentProps<typeof Inspectable>, Pick<Part, 'choices' | 'targetOf' | 'spot'> {
   /** It can be chosen now: `faint` only for a lesser use, and `harm` to be lost. */
   light?: 'legal' | 'faint' | 'harm';
   mark?: 'staged' | 'acting' | 'struck' | 'recent' | 'idle';
@@ -19,8 +19,8 @@ export interface CardButtonProps extends ComponentProps<typeof Inspectable>, Pic
 
 /** A tile as a control, in the hand or on the board. */
 export function CardButton(props: CardButtonProps): ReactNode {
-  const { choices, targetOf, light, mark, leads, piled, onPickUp, badge, children, ...rest } = props;
-  const marks = useMarks()({ choices, targetOf, lit: light !== undefined });
+  const { choices, targetOf, spot, light, mark, leads, piled, onPickUp, badge, children, ...rest } = props;
+  const marks = useMarks()({ choices, targetOf, spot, lit: light !== undefined });
   return (
     <Inspectable
       className={styles.card}

@@ -42,7 +42,7 @@ interface TableFrameProps<Line> extends Omit<ShellParts, 'menu'> {
 /** The layout of every table, which fills the window. */
 export function TableFrame<Line>(props: TableFrameProps<Line>): ReactNode {
   const { className = '', notices, top, board, overBoard, prompt, cover, dock, bottom, overTable, log } = props;
-  const { near, event, question, outcome, compact } = useTableScene();
+  const { near, event, question, outcome, compact, isImagined } = useTableScene();
   const { speed } = useSettings();
   return (
     <>
@@ -75,7 +75,7 @@ export function TableFrame<Line>(props: TableFrameProps<Line>): ReactNode {
               </div>
             </aside>
           )}
-          <LogReader {...log} />
+          {isImagined ? <div className={styles.imagined} /> : <LogReader {...log} />}
         </main>
       </Dragging>
       <Flights event={event} flights={props.flights} speed={speed} />

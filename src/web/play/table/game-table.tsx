@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import { t } from '../../../words/messages.ts';
+import { coached, ImaginedPrompt } from './coaching.tsx';
 import { Cover } from './cover.tsx';
 import { EndScreen } from './end-screen.tsx';
 import { GameMenu } from './game-menu.tsx';
+import { useDueGuide } from './guide.ts';
 import { LiveTableContext } from './live-table.ts';
 import { Notices } from './notices.tsx';
 import { GamePrompt, HurryButton } from './prompt-line.tsx';
@@ -72,11 +74,13 @@ function Playing<G extends GameTypes, Own extends Scene<G>, Phrase>({
   const compact = useCompact();
   const { question, toast } = game.useAnswering(live);
   const common = { view, near: facing, names, voice, log, event: beat?.event, question, outcome, compact };
-  const scene = game.useScene(common, live);
+  const guide = useDueGuide();
+  const imagined = guide?.imagined;
+  const scene = game.useScene(coached(common, guide, game), live);
 
   const beatStep = held ? beats.length : beat !== undefined;
   const step = JSON.stringify([shown.question, covered, beatStep, question?.staged, question?.unconfirmed]);
-  useKeyboard(beat && !held && !question ? undefined : step, () => question?.cancel?.());
+  useKeyboard(beat && !held && !question ? undefined : step, () => scene.question?.cancel?.());
 
   const hasOpenHands = game.hasOpenHands?.(view);
   // With open hands nobody holds the device, so a concession is that of whoever is being asked.
@@ -86,7 +90,7 @@ function Playing<G extends GameTypes, Own extends Scene<G>, Phrase>({
       <Screen
         notices={<Notices notes={lines.notices?.(scene)} />}
         menu={<GameMenu game={game.id} conceder={conceder} />}
-        prompt={<Prompt game={game} live={live} scene={scene} />}
+        prompt={imagined ? <ImaginedPrompt game={game} scene={scene} imagined={imagined} /> : <Prompt game={game} live={live} scene={scene} />}
         cover={covered && !hasOpenHands && <Cover>{lines.cover?.(scene)}</Cover>}
         overBoard={remark ? <Remarks remark={remark} explain={(reason) => lines.refusal(reason, scene)} /> : toast}
         overTable={

@@ -1,12 +1,13 @@
 // What a lesson's coach or a hint shows and points at on the table.
-import { type ReactNode, use } from 'react';
+import { use } from 'react';
 import type { Viewer } from '../../../core/rules.ts';
 import { isSameChoice } from '../../../core/same-choice.ts';
+import { listed } from '../../../words/lists.ts';
+import { t } from '../../../words/messages.ts';
 import { LiveTableContext } from './live-table.ts';
+import { type Coaching, SceneContext } from './scene.ts';
 
-export interface Guide {
-  /** A row above the table. */
-  panel: ReactNode;
+export interface Guide extends Coaching {
   /** It is shown only to this viewer, and only while this question is on the table. */
   viewer: Viewer;
   question: number;
@@ -35,6 +36,9 @@ interface Marks {
   'data-lit': boolean | undefined;
   /** `move`, `target`, or the spot's name. */
   'data-pointed': string | undefined;
+  /** The signs of the advised moves that begin or end here. */
+  'data-advised'?: string;
+  'aria-description'?: string;
 }
 
 /** The table's guide, once the table has caught up with what it speaks of. */
@@ -46,15 +50,33 @@ export function useDueGuide(): Guide | undefined {
   return viewer === guide.viewer && question === guide.question && beats.length === 0 ? guide : undefined;
 }
 
-/** Gives the attributes of a part of the table: whether it is lit, and whether it is pointed at. */
+function isAmong(choices: readonly unknown[], move: unknown): boolean {
+  return move !== undefined && choices.some((choice) => isSameChoice(choice, move));
+}
+
+function signed(signs: string[]): Pick<Marks, 'data-advised' | 'aria-description'> {
+  if (signs.length === 0) return {};
+  const values = { count: signs.length, signs: listed(signs) };
+  return {
+    'data-advised': signs.join('·'),
+    'aria-description': t('{count, plural, one {Move} other {Moves}} {signs} of the advice', values),
+  };
+}
+
+/** Gives the attributes of a part of the table: whether it is lit, pointed at, or numbered by advice. */
 export function useMarks(): (part: Part) => Marks {
   const strict = use(LiveTableContext)?.table.guide?.strict;
-  const { move, spots } = useDueGuide() ?? {};
-  const hasMove = (choices: readonly unknown[]): boolean =>
-    move !== undefined && choices.some((choice) => isSameChoice(choice, move));
+  const marked = use(SceneContext)?.marked ?? [];
+  const picked = marked.find(({ isPicked }) => isPicked);
+  const { move = picked?.choice, spots } = useDueGuide() ?? {};
   return ({ choices = [], targetOf = [], spot, lit }) => {
-    if (hasMove(choices)) return { 'data-lit': lit, 'data-pointed': 'move' };
+    const here = marked.filter(
+      (each) => each.spots.some((one) => one === spot) || isAmong([...choices, ...targetOf], each.choice),
+    );
+    const signs = signed(here.map(({ sign }) => sign));
+    if (isAmong(choices, move)) return { ...signs, 'data-lit': lit, 'data-pointed': 'move' };
     const named = spots?.find((each) => each === spot);
-    return { 'data-lit': lit && !strict, 'data-pointed': named ?? (hasMove(targetOf) ? 'target' : undefined) };
+    const isTarget = isAmong(targetOf, move) || here.some((each) => each === picked);
+    return { ...signs, 'data-lit': lit && !strict, 'data-pointed': named ?? (isTarget ? 'target' : undefined) };
   };
 }

@@ -8,7 +8,7 @@ import styles from './prompt-line.module.css';
 
 interface PromptLineProps {
   /** `yours` asks for a decision; `telling` follows the log, which is read out already. */
-  mood: 'yours' | 'waiting' | 'telling';
+  mood: 'yours' | 'waiting' | 'telling' | 'imagined';
   lead?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;

@@ -5,8 +5,10 @@ import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
 import { voiceOf } from '../../../core/voice.ts';
 import { sayName } from '../../../text/placeholder-names.ts';
 import { t } from '../../../words/messages.ts';
+import { coached, ImaginedPrompt } from './coaching.tsx';
+import styles from './parts.module.css';
 import { PromptLine } from './prompt-line.tsx';
-import { type Scene, SceneContext } from './scene.ts';
+import { type Coaching, type Scene, SceneContext } from './scene.ts';
 import { Sheet } from './sheet.tsx';
 import type { TableDefinition } from './table-definition.ts';
 import { useCompact } from './use-compact.ts';
@@ -26,6 +28,7 @@ export interface ReplayTableProps<G extends GameTypes> {
   /** In place of the line that tells what just happened. */
   caption?: ReactNode;
   controls: ReactNode;
+  coaching?: Coaching;
 }
 
 /** Or the first seat, if bots held them all. */
@@ -40,14 +43,14 @@ export function firstPerson(seats: SeatHolder[]): Seat {
 export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
   props: ReplayTableProps<G> & { game: TableDefinition<G, Own, Phrase> },
 ): ReactNode {
-  const { game, record, view, viewer, own, log, latest, outcome, menu, caption, controls } = props;
+  const { game, record, view, viewer, own, log, latest, outcome, menu, caption, controls, coaching } = props;
   const { Screen, ScoreSheet, Words, lines } = game;
   const seats = useMemo(() => record.seats.map((seat) => ({ ...seat, name: sayName(seat.name) })), [record]);
   const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
   const names = seats.map(({ name }) => name);
   const near = typeof viewer === 'number' ? viewer : (own ?? firstPerson(seats));
-  const scene = game.useScene({ view, near, names, voice, log, outcome, compact: useCompact() });
-  const prompt = (
+  const scene = game.useScene(coached({ view, near, names, voice, log, outcome, compact: useCompact() }, coaching, game));
+  const prompt = coaching?.imagined ? <ImaginedPrompt game={game} scene={scene} imagined={coaching.imagined} /> : (
     <>
       {caption ?? (
         <PromptLine mood="telling">
@@ -63,9 +66,14 @@ export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
       <ScoreSheet outcome={outcome} />
     </Sheet>
   );
+  const notices = (
+    <div className={styles.notices} role="status" aria-atomic={false} aria-label={t('Notices')}>
+      {coaching?.panel}
+    </div>
+  );
   return (
     <SceneContext value={scene}>
-      <Screen menu={menu} prompt={prompt} overBoard={score} />
+      <Screen notices={notices} menu={menu} prompt={prompt} overBoard={score} />
     </SceneContext>
   );
 }

@@ -21,6 +21,8 @@ export interface TableDefinition<G extends GameTypes, Own extends Scene<G>, Phra
   useAnswering(live: LiveTable<G>): { question?: QuestionOf<Own>; toast?: ReactNode };
   /** A replay has no `live`. */
   useScene(common: Scene<G, QuestionOf<Own>>, live?: LiveTable<G>): Own;
+  /** The parts of the table that a choice touches, by the `spot` that each gives to `useMarks`. */
+  spotsOf(choice: G['choice'], prompt: G['prompt'], view: G['view']): string[];
 
   /** Puts the game's board and the shell's parts in a `TableFrame`. */
   Screen(parts: ShellParts): ReactNode;

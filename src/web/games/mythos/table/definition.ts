@@ -24,6 +24,7 @@ import { Answers } from './questions.tsx';
 import type { Question, Scene } from './scene.ts';
 import { ScoreSheet } from './score-sheet.tsx';
 import { Screen } from './screen.tsx';
+import { spotsOf } from './spots.ts';
 import { timeNotes } from './time-notes.ts';
 import { useAnswering } from './use-answering.tsx';
 import { Words } from './words.tsx';
@@ -59,6 +60,7 @@ export const mythosTable: TableDefinition<Mythos, Scene, Phrase> = {
     near: sideSchema.parse(common.near),
     hurry: common.event && !live?.shown.held && live?.shown.status.decision ? live.shown.skip : undefined,
   }),
+  spotsOf,
   Screen,
   Answers,
   ScoreSheet,

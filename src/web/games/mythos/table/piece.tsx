@@ -48,6 +48,7 @@ export function Piece({ anchor, price, onCardDropped, onPress, ...rest }: PieceP
     <li ref={ref} {...drop} {...gliding()} className={styles.piece} data-anchor={anchor}>
       <CardButton
         {...rest}
+        spot={anchor}
         aria-pressed={rest.onPickUp && rest.mark === 'staged'}
         leads={price?.of === 'attach'}
         badge={badge}

@@ -15,6 +15,7 @@ import { Answers, questionLine } from './questions.tsx';
 import type { Question, Scene } from './scene.ts';
 import { ScoreSheet } from './score-sheet.tsx';
 import { Screen } from './screen.tsx';
+import { spotsOf } from './spots.ts';
 import { useAnswering } from './use-answering.ts';
 import { Words } from './words.tsx';
 
@@ -44,6 +45,7 @@ export const shippudenTable: TableDefinition<Shippuden, Scene, Phrase> = {
   hasInstantBots: true,
   useAnswering,
   useScene,
+  spotsOf,
   Screen,
   Answers,
   ScoreSheet,

@@ -24,6 +24,7 @@ function ForSale({ id, slot, foot }: { id: CardId; slot?: number; foot?: string 
       badge={pickBadge(scene.question, offers)}
       from="market"
       anchor={`market-${id}`}
+      spot={slot === undefined ? undefined : `slot-${slot}`}
     />
   );
 }

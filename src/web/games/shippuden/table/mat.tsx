@@ -49,6 +49,7 @@ export function Mat(): ReactNode {
   const { character, partner, faceDown } = player;
   const points = pointsOf(view, { ...player, faceDown: null });
   const shown = view.options.ownAbility ? character : (partner ?? character);
+  const fillerOf = (edge: number): (typeof view.turn.played)[number] | undefined => view.turn.played.find(({ point }) => point === edge);
   return (
     <section
       {...zone}
@@ -70,7 +71,8 @@ export function Mat(): ReactNode {
         )}
       </div>
       {[...points.entries()].map(([edge, type]) => {
-        const filler = view.turn.played.find(({ point }) => point === edge);
+        const filler = fillerOf(edge);
+        const isNext = points.findIndex((other, place) => other === type && !fillerOf(place)) === edge;
         return (
           <div key={edge} className={styles.point} data-edge={edge} data-type={type}>
             {filler ? (
@@ -80,6 +82,7 @@ export function Mat(): ReactNode {
             ) : (
               <span
                 className={styles.empty}
+                {...marks({ spot: isNext ? `point-${type}` : undefined })}
                 role="img"
                 aria-label={t(faceDown ? 'Closed {type} point' : 'Empty {type} point', { type: termName(type) })}
               >

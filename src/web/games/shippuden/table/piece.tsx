@@ -28,6 +28,8 @@ export function CardDetail({ card }: { card: Card }): ReactNode {
 
 interface PieceProps extends TileProps {
   anchor?: string;
+  /** What advice knows it by, if not its anchor. */
+  spot?: string;
   offers?: Offer[];
   /** A press makes the first offer at once, even where others would open the card. */
   direct?: boolean;
@@ -90,6 +92,7 @@ export function Piece(props: PieceProps): ReactNode {
       actions={actions}
       aria-label={label.filter(Boolean).join(', ')}
       data-anchor={anchor}
+      spot={props.spot ?? anchor}
       choices={choices}
       light={choices.length > 0 && !idle ? light : undefined}
       leads={from === 'hand'}

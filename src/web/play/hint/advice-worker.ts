@@ -1,0 +1,19 @@
+import '../../platform/workers/no-eval.ts';
+import { expose } from 'comlink';
+import { type Advice, type AdviceRequest, advise, timeLimit } from '../../../analysis/advice.ts';
+import { present } from '../../../core/assert.ts';
+import type { GameTypes } from '../../../core/rules.ts';
+import { findGame } from '../../../games/registry.ts';
+
+export interface AdviceJob {
+  game: string;
+  request: AdviceRequest<GameTypes>;
+}
+
+/** A slow phone gets slightly rougher chances rather than a long wait. */
+const THINKING_MS = 900;
+
+expose(
+  async ({ game, request }: AdviceJob): Promise<Advice<GameTypes>> =>
+    advise(present(await findGame(game), game), request, timeLimit(THINKING_MS)),
+);

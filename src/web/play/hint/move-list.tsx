@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
+import { Unseen } from '../../ui/kit/text.tsx';
+import styles from './advice.module.css';
+import { percent } from './percent.ts';
+import type { Row } from './rows.ts';
+
+export function Sign({ row }: { row: Row }): ReactNode {
+  return <span className={styles.sign}>{row.sign}</span>;
+}
+
+export function Sentence({ row: { name, reasons } }: { row: Row }): ReactNode {
+  const [first, ...more] = reasons;
+  return (
+    <>
+      <b>{name}</b> {first} <span className={styles.more}>{more.join(' ')}</span>
+    </>
+  );
+}
+
+interface MoveListProps {
+  rows: Row[];
+  picked: Row;
+  onPick(place: number): void;
+  /** Buttons, after the moves. */
+  children: ReactNode;
+}
+
+/** With room, each move has its sentence. Without, the moves are a row of buttons over the picked one's. */
+export function MoveList({ rows, picked, onPick, children }: MoveListProps): ReactNode {
+  return (
+    <>
+      <ol className={styles.moves} aria-label={t('Moves, best first')} data-many={rows.length > 3}>
+        {rows.map((row, place) => (
+          <li key={JSON.stringify(row.choice)}>
+            <button type="button" className={styles.move} aria-current={row === picked} data-lit onClick={() => onPick(place)}>
+              <span className={styles.figures}>
+                <Sign row={row} /> <b aria-hidden>{percent(row.chance)}</b>
+                <Unseen>{t('{chance} chance to win.', { chance: percent(row.chance) })}</Unseen>{' '}
+                {row.tag && <small>{row.tag}</small>}
+              </span>{' '}
+              <span className={styles.sentence}>
+                <Sentence row={row} />
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div className={styles.tools}>{children}</div>
+      {/* All lie in one place, so that picking another moves nothing. */}
+      <div className={styles.below} aria-hidden>
+        {rows.map((row) => (
+          <p key={JSON.stringify(row.choice)} data-picked={row === picked}>
+            <Sentence row={row} />
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
