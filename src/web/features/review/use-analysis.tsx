@@ -19,7 +19,8 @@ function requestAt(rules: Rules<GameTypes>, step: ReplayStep<GameTypes>, next?: 
   const [seat] = rules.waitingOn(state);
   if (seat === undefined || step.result) return undefined;
   // Today's rules may refuse what was played.
-  const isWeighable = next?.kind === 'choice' && next.seat === seat && rules.refusal(state, seat, next.choice) === undefined;
+  const isWeighable =
+    next?.kind === 'choice' && next.seat === seat && rules.refusal(state, seat, next.choice) === undefined;
   const played = isWeighable ? next.choice : undefined;
   return { seat, view: replayView(rules, step, seat), decision: rules.decision(state, seat), seed: 'analysis', played };
 }

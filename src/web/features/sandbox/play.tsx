@@ -98,7 +98,14 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
         </Dialog>
         <div className={styles.trouble}>{children}</div>
       </nav>
-      <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" hintButton={hint.button} guide={hint.guide} />
+      <screens.Table
+        judging
+        connect={connect}
+        localSeats={table.seats}
+        takeBacks="never"
+        hintButton={hint.button}
+        guide={hint.guide}
+      />
       {!compact && (
         <aside className={styles.beside} aria-label={t('Explanation')}>
           <h2>{t('Explanation')}</h2>

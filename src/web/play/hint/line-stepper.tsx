@@ -35,10 +35,23 @@ export function LineStepper({ row, step, onStep, onLeave }: LineStepperProps): R
         </span>
       </p>
       <div className={styles.tools}>
-        <IconButton label={t('Previous step')} variant="plain" aria-disabled={step === 0} {...REPEATABLE} onClick={() => go(step - 1)}>
+        <IconButton
+          label={t('Previous step')}
+          variant="plain"
+          aria-disabled={step === 0}
+          {...REPEATABLE}
+          onClick={() => go(step - 1)}
+        >
           <Glyph name="previous" />
         </IconButton>
-        <IconButton label={t('Next step')} variant="primary" aria-disabled={step === last} autoFocus {...REPEATABLE} onClick={() => go(step + 1)}>
+        <IconButton
+          label={t('Next step')}
+          variant="primary"
+          aria-disabled={step === last}
+          autoFocus
+          {...REPEATABLE}
+          onClick={() => go(step + 1)}
+        >
           <Glyph name="next" />
         </IconButton>
         <Button onClick={onLeave}>{t('Leave the line')}</Button>

@@ -33,7 +33,13 @@ export function MoveList({ rows, picked, onPick, children }: MoveListProps): Rea
       <ol className={styles.moves} aria-label={t('Moves, best first')} data-many={rows.length > 3}>
         {rows.map((row, place) => (
           <li key={JSON.stringify(row.choice)}>
-            <button type="button" className={styles.move} aria-current={row === picked} data-lit onClick={() => onPick(place)}>
+            <button
+              type="button"
+              className={styles.move}
+              aria-current={row === picked}
+              data-lit
+              onClick={() => onPick(place)}
+            >
               <span className={styles.figures}>
                 <Sign row={row} /> <b aria-hidden>{percent(row.chance)}</b>
                 <Unseen>{t('{chance} chance to win.', { chance: percent(row.chance) })}</Unseen>{' '}

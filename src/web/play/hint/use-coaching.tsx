@@ -93,7 +93,12 @@ export function useCoaching(coached: Coached | undefined): Coaching | undefined 
         <div className={styles.body}>{body}</div>
       </section>
     ),
-    ranked: rows.map(({ choice, sign }) => ({ choice, sign, prompt: decision.prompt, isPicked: choice === row.choice })),
+    ranked: rows.map(({ choice, sign }) => ({
+      choice,
+      sign,
+      prompt: decision.prompt,
+      isPicked: choice === row.choice,
+    })),
     imagined,
   };
 }

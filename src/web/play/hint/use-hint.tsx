@@ -33,7 +33,12 @@ function HintButton({ onAsk }: { onAsk(shown: LivePlayback<GameTypes>): void }):
 function PlayButton({ choice }: { choice: unknown }): ReactNode {
   const { shown } = useLiveTable();
   return (
-    <Button variant="primary" data-lit data-lead onClick={() => shown.send({ type: 'choose', seq: shown.status.seq, choice })}>
+    <Button
+      variant="primary"
+      data-lit
+      data-lead
+      onClick={() => shown.send({ type: 'choose', seq: shown.status.seq, choice })}
+    >
       {t('Do it')}
     </Button>
   );

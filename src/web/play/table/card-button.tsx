@@ -4,7 +4,9 @@ import { useDragSource } from './dragging.tsx';
 import { type Part, useMarks } from './guide.ts';
 import { Inspectable } from './inspectable.tsx';
 
-export interface CardButtonProps extends ComponentProps<typeof Inspectable>, Pick<Part, 'choices' | 'targetOf' | 'spot'> {
+export interface CardButtonProps
+  extends ComponentProps<typeof Inspectable>,
+    Pick<Part, 'choices' | 'targetOf' | 'spot'> {
   /** It can be chosen now: `faint` only for a lesser use, and `harm` to be lost. */
   light?: 'legal' | 'faint' | 'harm';
   mark?: 'staged' | 'acting' | 'struck' | 'recent' | 'idle';

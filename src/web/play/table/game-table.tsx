@@ -90,7 +90,13 @@ function Playing<G extends GameTypes, Own extends Scene<G>, Phrase>({
       <Screen
         notices={<Notices notes={lines.notices?.(scene)} />}
         menu={<GameMenu game={game.id} conceder={conceder} />}
-        prompt={imagined ? <ImaginedPrompt game={game} scene={scene} imagined={imagined} /> : <Prompt game={game} live={live} scene={scene} />}
+        prompt={
+          imagined ? (
+            <ImaginedPrompt game={game} scene={scene} imagined={imagined} />
+          ) : (
+            <Prompt game={game} live={live} scene={scene} />
+          )
+        }
         cover={covered && !hasOpenHands && <Cover>{lines.cover?.(scene)}</Cover>}
         overBoard={remark ? <Remarks remark={remark} explain={(reason) => lines.refusal(reason, scene)} /> : toast}
         overTable={

@@ -49,8 +49,12 @@ export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
   const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
   const names = seats.map(({ name }) => name);
   const near = typeof viewer === 'number' ? viewer : (own ?? firstPerson(seats));
-  const scene = game.useScene(coached({ view, near, names, voice, log, outcome, compact: useCompact() }, coaching, game));
-  const prompt = coaching?.imagined ? <ImaginedPrompt game={game} scene={scene} imagined={coaching.imagined} /> : (
+  const scene = game.useScene(
+    coached({ view, near, names, voice, log, outcome, compact: useCompact() }, coaching, game),
+  );
+  const prompt = coaching?.imagined ? (
+    <ImaginedPrompt game={game} scene={scene} imagined={coaching.imagined} />
+  ) : (
     <>
       {caption ?? (
         <PromptLine mood="telling">

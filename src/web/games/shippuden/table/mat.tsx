@@ -49,7 +49,8 @@ export function Mat(): ReactNode {
   const { character, partner, faceDown } = player;
   const points = pointsOf(view, { ...player, faceDown: null });
   const shown = view.options.ownAbility ? character : (partner ?? character);
-  const fillerOf = (edge: number): (typeof view.turn.played)[number] | undefined => view.turn.played.find(({ point }) => point === edge);
+  const fillerOf = (edge: number): (typeof view.turn.played)[number] | undefined =>
+    view.turn.played.find(({ point }) => point === edge);
   return (
     <section
       {...zone}

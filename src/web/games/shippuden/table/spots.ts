@@ -5,7 +5,9 @@ function cardSpot(choice: Choice, prompt: Prompt): string | undefined {
   if ('slot' in choice && choice.slot !== undefined) return `slot-${choice.slot}`;
   if (choice.kind === 'buy') return `market-${choice.card}`;
   if (choice.kind === 'ability' || prompt.kind === 'order') return `played-${choice.card}`;
-  return choice.kind === 'play' || ('from' in choice && choice.from === 'hand') ? `hand-card-${choice.card}` : undefined;
+  return choice.kind === 'play' || ('from' in choice && choice.from === 'hand')
+    ? `hand-card-${choice.card}`
+    : undefined;
 }
 
 /** The card that a choice takes, and the Chakra Point that it goes into. */
