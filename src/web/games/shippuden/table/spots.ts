@@ -1,6 +1,7 @@
-import type { Choice, Prompt } from '../../../../games/shippuden/public/types.ts';
+import type { Choice } from '../../../../games/shippuden/public/types.ts';
+import type { Shippuden } from '../../../../games/shippuden/types.ts';
 
-function cardSpot(choice: Choice, prompt: Prompt): string | undefined {
+function cardSpot(choice: Choice, prompt: Shippuden['prompt']): string | undefined {
   if (!('card' in choice)) return undefined;
   if ('slot' in choice && choice.slot !== undefined) return `slot-${choice.slot}`;
   if (choice.kind === 'buy') return `market-${choice.card}`;
@@ -11,7 +12,7 @@ function cardSpot(choice: Choice, prompt: Prompt): string | undefined {
 }
 
 /** The card that a choice takes, and the Chakra Point that it goes into. */
-export function spotsOf(choice: Choice, prompt: Prompt): string[] {
+export function spotsOf(choice: Choice, prompt: Shippuden['prompt']): string[] {
   const point = 'point' in choice && choice.point ? `point-${choice.point}` : undefined;
   return [cardSpot(choice, prompt), point].filter((spot) => spot !== undefined);
 }
