@@ -53,6 +53,7 @@ test('a hint numbers Mythos moves on the board, mid-effect too, only for whoever
     /^1 \d+% chance to win. Play Naruto Uzumaki at Mission A for 5. \w/,
   );
   await expect(inHand(page, 'Naruto')).toHaveAttribute('data-pointed', 'move');
+  await expect(inHand(page, 'Naruto')).toHaveCSS('outline-style', 'solid');
   await expect(inHand(page, 'Naruto')).toHaveAttribute('data-advised', /^1/);
   await expect(button(page, /^Mission A/)).toHaveAttribute('data-pointed', 'target');
   await expect(button(page, /^Mission A/)).toHaveAccessibleDescription(/^Moves? 1/);
@@ -169,7 +170,7 @@ test('a replay is analysed for the seat to move, keeps an unfinished game’s se
   await expect(moves(page).filter({ hasText: 'Played' })).toContainText(/hidden.* Mission D/);
   await expect(inHand(page, 'Naruto')).toHaveAttribute('data-advised');
   await expect(button(page, /^Mission D/)).toHaveAttribute('data-advised');
-  await expect.poll(() => faults(page, false)).toEqual([]);
+  await expect(button(page, 'Log')).toBeInViewport({ ratio: 0.99 });
   await expectAccessible(page);
 
   await button(page, 'Next step').click();
@@ -188,7 +189,7 @@ test('the sandbox is analysed from the view of the seat to move, and the move ca
   await page.goto(page.url().replace('/play/', '/replay/'));
   await button(page, 'Menu').click();
   await button(page, 'Open in the sandbox').click();
-  await expect(page.getByRole('navigation', { name: 'Sandbox' })).toBeVisible();
+  await button(page, /^Play/).click();
   await button(page, 'Analyse').click();
   const { view } = await heldRequest(page);
   expect([view.viewer, view.players[1].hand.map(({ card }) => card)]).toEqual([0, [null]]);

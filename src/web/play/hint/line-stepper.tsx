@@ -4,8 +4,9 @@ import { useWindowEvent } from '../../platform/device/use-window-event.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
+import { Sign } from '../table/sign.tsx';
 import styles from './advice.module.css';
-import { Sentence, Sign } from './move-list.tsx';
+import { Sentence } from './move-list.tsx';
 import type { Row } from './rows.ts';
 
 interface LineStepperProps {
@@ -29,7 +30,7 @@ export function LineStepper({ row, step, onStep, onLeave }: LineStepperProps): R
   return (
     <>
       <p className={styles.place}>
-        <Sign row={row} />
+        <Sign>{row.sign}</Sign>
         <span>
           <b>{t('Imagined line')}</b> {t('Step {step} of {steps}', { step: step + 1, steps: last + 1 })}
         </span>

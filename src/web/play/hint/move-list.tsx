@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Unseen } from '../../ui/kit/text.tsx';
+import { Sign } from '../table/sign.tsx';
 import styles from './advice.module.css';
 import { percent } from './percent.ts';
 import type { Row } from './rows.ts';
-
-export function Sign({ row }: { row: Row }): ReactNode {
-  return <span className={styles.sign}>{row.sign}</span>;
-}
 
 export function Sentence({ row: { name, reasons } }: { row: Row }): ReactNode {
   const [first, ...more] = reasons;
@@ -41,7 +38,7 @@ export function MoveList({ rows, picked, onPick, children }: MoveListProps): Rea
               onClick={() => onPick(place)}
             >
               <span className={styles.figures}>
-                <Sign row={row} /> <b aria-hidden>{percent(row.chance)}</b>
+                <Sign>{row.sign}</Sign> <b aria-hidden>{percent(row.chance)}</b>
                 <Unseen>{t('{chance} chance to win.', { chance: percent(row.chance) })}</Unseen>{' '}
                 {row.tag && <small>{row.tag}</small>}
               </span>{' '}

@@ -57,9 +57,11 @@ export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
   ) : (
     <>
       {caption ?? (
-        <PromptLine mood="telling">
-          <Words phrase={lines.replayStep(latest, scene)} />
-        </PromptLine>
+        <div className={coaching && styles.spare}>
+          <PromptLine mood="telling">
+            <Words phrase={lines.replayStep(latest, scene)} />
+          </PromptLine>
+        </div>
       )}
       {controls}
     </>
