@@ -22,7 +22,7 @@ const WORDS: Record<string, Words> = {
   shippuden: { choice: shippudenChoice, reason: shippudenReason },
 };
 /** These say only how the chances compare. */
-const FALLBACKS = ['allAlike', 'slightlyBest', 'best', 'close', 'worse'];
+const FALLBACKS = ['allAlike', 'slightlyBest', 'best', 'close', 'worse', 'unproved'];
 /** Of a player's decisions. A Shippuden game has several times as many. */
 const EVERY: Record<string, number> = { mythos: 1, shippuden: 4 };
 

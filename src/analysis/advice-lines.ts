@@ -1,11 +1,7 @@
 // Turns moves made in an invented world into the steps that a table shows.
+import type { Move } from '../bots/sage/tree.ts';
 import type { Advising, LineStep } from '../core/advising.ts';
 import type { GameTypes, Rules, Seat } from '../core/rules.ts';
-
-export interface Made<G extends GameTypes> {
-  seat: Seat;
-  choice: G['choice'];
-}
 
 export interface Onlooker<G extends GameTypes> {
   rules: Rules<G>;
@@ -18,7 +14,7 @@ export interface Onlooker<G extends GameTypes> {
 export function lineOf<G extends GameTypes>(
   { rules, advising, seat, view }: Onlooker<G>,
   world: G['state'],
-  moves: Made<G>[],
+  moves: Move<G>[],
   toTheEnd: boolean,
 ): LineStep<G>[] {
   const state = rules.clone(world);

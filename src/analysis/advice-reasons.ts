@@ -46,9 +46,10 @@ function shareWith(evidence: Evidence, key: string): number {
 /** Undefined unless it holds in most worlds. */
 function claimOf(fact: Fact, agreeing: boolean[], score: number, lacking: boolean, amount?: number): Claim | undefined {
   const share = shareOf(agreeing, Boolean);
-  if (share <= 0.5 || score <= 0) return undefined;
+  if (share <= 0.5 || score <= 0 || fact.only === (lacking ? 'having' : 'lacking')) return undefined;
   const params = { ...fact.params, ...fact.details, ...(amount !== undefined && { amount }) };
-  const usually = share < 1 || (agreeing.length < CONVINCING && !fact.isDirect);
+  const isSure = share === 1 && (agreeing.length >= CONVINCING || fact.isDirect);
+  const usually = !isSure || (!lacking && fact.isAlwaysHedged === true);
   return { reason: { code: fact.code, params, usually, lacking }, score, topics: fact.topics };
 }
 

@@ -1,18 +1,28 @@
 // The best moves, each with its chance, its line and its reasons. It is given a view, never the state or the seed.
 // See docs/coach.md.
-import { rankCandidates, type Search, searchFor } from '../bots/search.ts';
+import { loadSage } from '../bots/sage/sage.ts';
+import type { Move } from '../bots/sage/tree.ts';
+import { gap, meanOf, rankCandidates, searchFor } from '../bots/search.ts';
 import type { CommonReason, LineStep, Reason } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { BotTurn, Game, Heuristics } from '../core/game.ts';
 import { fastRandom } from '../core/random.ts';
 import type { Decision, GameTypes, Seat } from '../core/rules.ts';
 import { isSameChoice } from '../core/same-choice.ts';
-import type { Made } from './advice-lines.ts';
 import { type Rival, reasonsAgainst, reasonsFor } from './advice-reasons.ts';
-import { endAlike, type Plan, type Studied, type Study, study } from './advice-study.ts';
+import {
+  type Asked,
+  endAlike,
+  mostTypical,
+  type Plan,
+  plainPlan,
+  type Studied,
+  type Study,
+  study,
+} from './advice-study.ts';
 
 /** The shares of the time allowed by which the search, and then the study of its plans, must stop. */
-const TIME = { search: 0.55, study: 0.95 };
+const TIME = { search: 0.5, study: 0.95 };
 /** How much it counts for the best move to differ from the nearest rival, from the others, and from doing nothing. */
 const WEIGHT = { nearest: 1, other: 0.5, idle: 0.3 };
 /** A lesser move is credited only with what scores this much. */
@@ -21,7 +31,8 @@ const CREDIT = 1;
 const CLOSE = 0.02;
 /** No number of playouts makes a result certain. */
 const LEAST_CHANCE = 0.002;
-const LONGEST_PLAYOUT = 600;
+/** Every option of a question this small is looked at, even one that the search passes over. */
+const FEW_OPTIONS = 3;
 
 /** Plain data, so that it can cross to a worker. */
 export interface AdviceRequest<G extends GameTypes = GameTypes> {
@@ -64,58 +75,79 @@ export function timeLimit(milliseconds: number): TimeLimit {
   };
 }
 
-/** The policy makes every choice but the first. */
-function plainPlan<G extends GameTypes>(search: Search<G>, choice: G['choice'], chance: number): Plan<G> {
-  const { rules, heuristics, seat } = search;
-  const playOut = (world: G['state']): Made<G>[] => {
-    const from = rules.clone(world);
-    const moves = [{ seat, choice }];
-    rules.apply(world, seat, choice);
-    while (moves.length < LONGEST_PLAYOUT && !heuristics.atHorizon(from, world)) {
-      const [next] = rules.waitingOn(world);
-      if (next === undefined) break;
-      const made = heuristics.policy(world, next);
-      moves.push({ seat: next, choice: made });
-      rules.apply(world, next, made);
-    }
-    return moves;
-  };
-  return { choice, chance, playOut };
+export interface Explained<G extends GameTypes> {
+  moves: AdvisedMove<G>[];
+  named: AdvisedMove<G>[];
+  /** The invented world of the lines, and each move's choices in it. It is for checking, and never for showing. */
+  workings: { world: G['state']; choices: Map<AdvisedMove<G>, Move<G>[]> };
 }
 
-function common(code: CommonReason, lacking = false): Reason[] {
-  return [{ code, params: {}, usually: false, lacking }];
+function common(code: CommonReason, lacking = false): Reason {
+  return { code, params: {}, usually: false, lacking };
 }
 
-function whyBest<G extends GameTypes>({ listed, named, idle, shown }: Study<G>, { options }: Decision<G>): Reason[] {
+function isClose<G extends GameTypes>(best: Studied<G>, other: Studied<G>): boolean {
+  return !best.plan.isCertain && best.plan.chance - other.plan.chance < CLOSE;
+}
+
+function whyBest<G extends GameTypes>(
+  { listed, named, idle }: Study<G>,
+  { options }: Decision<G>,
+  shown: number,
+): Reason[] {
   const best = present(listed[0], 'move');
-  const others = [...new Set([...named, ...listed])].filter((other) => other !== best && !endAlike(best, other));
+  const others = [...new Set([...named, ...listed])].filter((other) => !endAlike(best, other));
   const rivals = others.map(
     ({ evidence }, place): Rival => ({ evidence, weight: place ? WEIGHT.other : WEIGHT.nearest }),
   );
   if (idle) rivals.push({ evidence: idle.evidence, weight: WEIGHT.idle, isUnlisted: true });
   const reasons = reasonsFor(best.evidence, rivals, shown);
+  if (best.plan.isCertain)
+    return [common('certainWin'), ...reasons.filter(({ code }) => code !== 'endsAhead').slice(0, 1)];
   if (reasons.length > 0) return reasons;
-  if (options.length === 1) return common('onlyMove');
+  if (options.length === 1) return [common('onlyMove')];
   const [nearest] = others;
-  if (!nearest) return common('allAlike');
-  return common(best.plan.chance - nearest.plan.chance < CLOSE ? 'slightlyBest' : 'best');
+  if (!nearest) return [common('allAlike')];
+  return [common(isClose(best, nearest) ? 'slightlyBest' : 'best')];
 }
 
 function whatItGivesUp<G extends GameTypes>(own: Studied<G>, best: Studied<G>, shown: number): Reason[] {
-  if (endAlike(best, own)) return common('same', true);
+  if (endAlike(best, own)) return [common('same', true)];
   const reasons = reasonsAgainst(own.evidence, best.evidence, shown);
-  return reasons.length > 0 ? reasons : common(best.plan.chance - own.plan.chance < CLOSE ? 'close' : 'worse', true);
+  if (isClose(best, own)) return [...reasons.slice(0, 1), common('close', true)];
+  return reasons.length > 0 ? reasons : [common(best.plan.isCertain ? 'unproved' : 'worse', true)];
 }
 
-export interface Explained<G extends GameTypes> {
-  moves: AdvisedMove<G>[];
-  named: AdvisedMove<G>[];
-  /** The invented world of the lines, and each move's choices in it. It is for checking, and never for showing. */
-  workings: { world: G['state']; choices: Map<AdvisedMove<G>, Made<G>[]> };
+function explain<G extends GameTypes>(found: Study<G>, decision: Decision<G>): Explained<G> {
+  const { listed, named, worlds } = found;
+  const told = [...new Set([...listed, ...named])];
+  const [best, shown] = [present(listed[0], 'move'), mostTypical(told)];
+  const rivals = [{ evidence: best.evidence, weight: WEIGHT.nearest }];
+  const choices = new Map<AdvisedMove<G>, Move<G>[]>();
+  const advised = told.map((own) => {
+    const { line, moves } = present(own.runs[shown], 'line');
+    const why =
+      own === best ? whyBest(found, decision, shown) : reasonsFor(own.evidence, rivals, shown, CREDIT).slice(0, 1);
+    const givesUp = own === best ? [] : whatItGivesUp(own, best, shown);
+    const move = { choice: own.plan.choice, chance: own.plan.chance, why, givesUp, line };
+    choices.set(move, moves);
+    return move;
+  });
+  const moveOf = (own: Studied<G>): AdvisedMove<G> => present(advised[told.indexOf(own)], 'move');
+  return { moves: listed.map(moveOf), named: named.map(moveOf), workings: { world: worlds[shown], choices } };
 }
 
-/** `plans` are best first, and hold each of `named`. The best is set against the first of `named`, if there is one. */
+function askedOf<G extends GameTypes>(game: Game<G>, heuristics: Heuristics<G>, turn: BotTurn<G>): Asked<G> {
+  const { rules, advising } = game;
+  const { seat, decision } = turn;
+  const search = searchFor(rules, heuristics, turn);
+  return { rules, advising: present(advising, 'advice'), seat, view: turn.view(), decision, search };
+}
+
+/**
+ * For a caller that has done its own search, whose order and chances are kept. `plans` are best first, and hold each of
+ * `named`. The best is set against the first of `named`, if there is one.
+ */
 export function explainPlans<G extends GameTypes>(
   game: Game<G>,
   heuristics: Heuristics<G>,
@@ -123,57 +155,60 @@ export function explainPlans<G extends GameTypes>(
   plans: Plan<G>[],
   { named = [], stop }: { named?: G['choice'][]; stop?: () => boolean } = {},
 ): Explained<G> {
-  const { seat, decision } = turn;
-  const advising = present(game.advising, 'advice');
-  const search = searchFor(game.rules, heuristics, turn);
-  const asked = { rules: game.rules, advising, seat, view: turn.view(), decision, imagine: search.imagine };
-  const idle = decision.options.find(advising.isIdle);
-  const found = study(asked, plans, named, idle === undefined ? undefined : plainPlan(search, idle, 0), stop);
-  const { listed, shown, worlds } = found;
-  const best = present(listed[0], 'move');
-  const choices = new Map<AdvisedMove<G>, Made<G>[]>();
-  const advised = new Map<Studied<G>, AdvisedMove<G>>();
-  for (const own of new Set([...listed, ...found.named])) {
-    const { line, moves } = present(own.runs[shown], 'line');
-    const rivals = [{ evidence: best.evidence, weight: WEIGHT.nearest }];
-    const why = own === best ? whyBest(found, decision) : reasonsFor(own.evidence, rivals, shown, CREDIT).slice(0, 1);
-    const givesUp = own === best ? [] : whatItGivesUp(own, best, shown);
-    const move = { choice: own.plan.choice, chance: own.plan.chance, why, givesUp, line };
-    advised.set(own, move);
-    choices.set(move, moves);
-  }
-  const moveOf = (own: Studied<G>): AdvisedMove<G> => present(advised.get(own), 'move');
-  return { moves: listed.map(moveOf), named: found.named.map(moveOf), workings: { world: worlds[shown], choices } };
+  return explain(study(askedOf(game, heuristics, turn), plans, named, stop), turn.decision);
 }
 
-/** The search ranks by more than the bare means, so a lesser move's is held to the one before it. */
-function neverRising<G extends GameTypes>(plans: Plan<G>[]): Plan<G>[] {
-  let ceiling = 1 - LEAST_CHANCE;
-  return plans.map((plan) => {
-    ceiling = Math.min(ceiling, Math.max(LEAST_CHANCE, plan.chance));
-    return { ...plan, chance: ceiling };
-  });
+/** With how many worlds its chance rests on. */
+type Weighed<G extends GameTypes> = Plan<G> & { worlds: number };
+
+/**
+ * The search soon drops a lesser move, so the study's worlds are added to its own. It ranks by more than the bare means,
+ * so its first move stays first, and no other is shown above it.
+ */
+function pool<G extends GameTypes>({ listed, named }: Study<G>, weighed: Weighed<G>[]): void {
+  const best = present(listed[0], 'move');
+  const { chance: first, isCertain } = best.plan;
+  const pooled = ({ plan, outcomes }: Studied<G>, searched: number, studied: number): number => {
+    const worlds = weighed.find((each) => each === plan)?.worlds ?? 0;
+    return (worlds * searched + outcomes.length * studied) / (worlds + outcomes.length);
+  };
+  const bounded = (chance: number): number => Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance));
+  const level = isCertain ? 1 : bounded(pooled(best, first, meanOf(best.outcomes)));
+  for (const own of new Set([...listed, ...named])) {
+    const behind = Math.min(0, pooled(own, own.plan.chance - first, gap(own.outcomes, best.outcomes).mean));
+    own.plan = { ...own.plan, chance: own === best ? level : bounded(level + behind) };
+  }
+  listed.sort((one, other) => other.plan.chance - one.plan.chance);
 }
 
 /** `advise`, with its workings. */
 export async function workOutAdvice<G extends GameTypes>(
   game: Game<G>,
   { seat, view, decision, seed, played, effort = 1 }: AdviceRequest<G>,
-  limit?: TimeLimit,
+  limit: TimeLimit = () => false,
 ): Promise<Explained<G>> {
-  const heuristics = present(game.heuristics, 'heuristics');
+  const sage = await loadSage(game);
+  limit(0);
   const turn = { seat, decision, view: () => view, random: fastRandom(seed) };
-  const named = decision.options.filter((option) => played !== undefined && isSameChoice(option, played));
-  limit?.(0);
-  const search = searchFor(game.rules, heuristics, turn, () => limit?.(TIME.search) ?? false);
-  const { width, playouts } = heuristics.levels.kage;
-  const shortlist = heuristics.shortlist(search.imagine(), seat, decision).slice(0, width);
-  const added = named.filter((choice) => !shortlist.some((each) => isSameChoice(each.choice, choice)));
-  const candidates = [...shortlist, ...added.map((choice) => ({ choice, doubt: 0 }))];
-  const plans = rankCandidates(search, candidates, effort * playouts).map(({ choice, chance }) =>
-    plainPlan(search, choice, chance),
-  );
-  return explainPlans(game, heuristics, turn, neverRising(plans), { named, stop: () => limit?.(TIME.study) ?? false });
+  const asked = askedOf(game, sage?.heuristics ?? present(game.heuristics, 'heuristics'), turn);
+  const { search } = asked;
+  const stop = (): boolean => limit(TIME.search);
+  const { width, playouts } = search.heuristics.levels.kage;
+  const weighed: Weighed<G>[] =
+    sage?.weigh(turn, { stop, effort }) ??
+    rankCandidates(
+      { ...search, stop },
+      search.heuristics.shortlist(search.imagine(), seat, decision).slice(0, width),
+      effort * playouts,
+    ).map((estimate) => ({ ...plainPlan(search, estimate.choice), ...estimate }));
+  const { options } = decision;
+  const named = options.filter((option) => played !== undefined && isSameChoice(option, played));
+  const others = (options.length <= FEW_OPTIONS ? options : named)
+    .filter((option) => !weighed.some(({ choice }) => isSameChoice(choice, option)))
+    .map((option) => plainPlan(search, option));
+  const found = study(asked, [...weighed, ...others], named, () => limit(TIME.study));
+  pool(found, weighed);
+  return explain(found, decision);
 }
 
 /** With no `limit`, the same request always gets the same advice. */

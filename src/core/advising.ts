@@ -30,17 +30,21 @@ export interface Fact<Code extends string = string> {
   details?: Params;
   /** Makes it a measure, of which more is better. A sentence gives only the difference between two moves. */
   amount?: number;
-  /** How much it matters, or each unit of a measure does. At 0 it goes without saying, as a move's own name does. */
+  /** How much it matters, or each unit of a measure does. At 0 it is never said. */
   worth: number;
+  /** It is worth saying only of a move that has it, or only of one that lacks it. */
+  only?: 'having' | 'lacking';
   /** Two facts that share one are not both said. */
   topics: string[];
   /** It tells of the move's own effect, which is worth saying even if other moves come to the same. */
   isDirect?: boolean;
+  /** It would read as a promise, which no number of worlds can make. */
+  isAlwaysHedged?: boolean;
 }
 
 /** The reasons that are no game's own. */
 export type CommonReason =
-  'certainWin' | 'onlyMove' | 'allAlike' | 'slightlyBest' | 'best' | 'same' | 'close' | 'worse';
+  'certainWin' | 'onlyMove' | 'allAlike' | 'slightlyBest' | 'best' | 'same' | 'close' | 'worse' | 'unproved';
 
 export interface Reason {
   code: string;

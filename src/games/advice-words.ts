@@ -11,15 +11,19 @@ const COMMON: Record<CommonReason, Label> = messages({
   slightlyBest: 'A close call: the next move is about as good.',
   best: 'No one thing decides it, but this leaves you best placed.',
   same: 'Comes to the same as the best move.',
-  close: 'About as good as the best move.',
+  close: 'Overall, it is about as good as the best move.',
+  unproved: 'It may still win, but the best move is sure to.',
   worse: 'No one thing decides it, but this leaves you worse placed.',
 });
 
 /** Each fact as a move has it, and as a move lacks it. Every message may select on `usually`. */
-export type ReasonTables<Code extends string> = Record<'having' | 'lacking', Record<Code, Label>>;
+export interface ReasonTables<Code extends string, Credit extends Code> {
+  having: Record<Code, Label>;
+  lacking: Record<Exclude<Code, Credit>, Label>;
+}
 
 /** `names` stand in for those of the reason's values that are ids. */
-export function sayReason(tables: ReasonTables<string>, reason: Reason, names: Params): string {
+export function sayReason(tables: ReasonTables<string, never>, reason: Reason, names: Params): string {
   const coded = { code: reason.code, params: { ...reason.params, ...names, usually: reason.usually } };
   return present(sayCoded(reason.lacking ? tables.lacking : tables.having, coded) ?? sayCoded(COMMON, coded), 'reason');
 }

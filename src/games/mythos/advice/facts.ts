@@ -12,13 +12,16 @@ import { knownCard, type Reading, readingOf } from './reading.ts';
 
 type Blow = 'defeats' | 'hides' | 'takesControl' | 'returns' | 'movesAway';
 
+/** To lack one of these is no fault in itself. */
+export type Credit = 'takesLead' | 'draws' | 'gainsChakra' | 'addsTokens' | 'reveals' | 'playsLast' | 'staysHidden';
+
 export type FactCode =
   | Blow
+  | Credit
   | 'defeatsHidden'
   | 'defeatsThenUpgrades'
   | 'winsMission'
   | 'deniesMission'
-  | 'takesLead'
   | 'endsAhead'
   | 'points'
   | 'margin'
@@ -28,28 +31,30 @@ export type FactCode =
   | 'cards'
   | 'foeCards'
   | 'power'
-  | 'draws'
-  | 'gainsChakra'
-  | 'addsTokens'
   | 'looks'
   | 'plays'
   | 'upgrades'
   | 'ambushes'
-  | 'reveals'
-  | 'playsLast'
-  | 'staysHidden'
   | 'holds'
   | 'saves'
+  | 'opensWith'
   | 'earlyCards'
   | 'handPower';
 
 type Fact = AnyFact<FactCode>;
 
+function credit(code: Credit, worth: number, topics: string[], more?: Partial<Fact>): Fact {
+  return { code, worth, topics, only: 'having', isDirect: true, ...more };
+}
+
 function heldIn(view: View, side: Side): CardId[] {
   return view.players[side].hand.flatMap(({ card }) => card ?? []);
 }
 
-function* missionFacts({ me, foe, view, next, end, events, roundsLeft }: Reading): Generator<Fact> {
+function* missionFacts({ me, foe, view, next, end, events, direct, roundsLeft }: Reading): Generator<Fact> {
+  const touched = direct.flatMap((event) =>
+    event.type === 'moved' ? event.to : 'who' in event ? event.who.mission : [],
+  );
   const scorings = events.filter((event) => event.type === 'scored');
   for (const [slot, { rank: mission }] of end.missions.entries()) {
     const scored = scorings.filter((event) => event.mission === mission);
@@ -57,12 +62,14 @@ function* missionFacts({ me, foe, view, next, end, events, roundsLeft }: Reading
     const figures = end.figures.missions[slot];
     if (!first || !figures) continue;
     const [params, topics] = [{ mission }, [mission, 'points']];
-    const stake = figures.value * figures.times;
+    // What happens elsewhere is more often the opponent's doing.
+    const stake = figures.value * figures.times * (touched.length === 0 || touched.includes(mission) ? 1 : 0.7);
     if (first.winner === me) {
       const points = roundsLeft > 0 ? 0 : scored.reduce((sum, { amount }) => sum + amount, 0);
       const details = { left: roundsLeft, points };
       yield { code: 'winsMission', params, details, worth: stake * (1.5 + 0.3 * roundsLeft), topics };
     }
+    if (view.phase === 'mulligan') continue;
     if (first.winner !== foe) yield { code: 'deniesMission', params, worth: stake * 0.8, topics };
     // Power tokens have gone by the round's end, so what is left there counts for the rounds to come.
     const totals = roundsLeft > 0 ? figures.totals : first.totals;
@@ -71,7 +78,7 @@ function* missionFacts({ me, foe, view, next, end, events, roundsLeft }: Reading
     const [before, after] = [view.figures.missions[slot], next.figures.missions[slot]];
     if (before && before.leader !== me && after?.leader === me && next.phase === 'action') {
       const lead = { own: after.totals[me], theirs: after.totals[foe] };
-      yield { code: 'takesLead', params, details: lead, worth: stake * 0.3, topics: [mission], isDirect: true };
+      yield credit('takesLead', 0.2 * stake, [mission], { params, details: lead });
     }
   }
 }
@@ -80,17 +87,28 @@ function lastingPower(view: View, side: Side): number {
   return view.figures.missions.reduce((sum, { totals }) => sum + totals[side], 0);
 }
 
-function* standingFacts({ me, foe, view, end, line, events, roundsLeft }: Reading): Generator<Fact> {
+function* standingFacts({ me, foe, view, next, end, line, events, roundsLeft }: Reading): Generator<Fact> {
+  if (view.phase === 'mulligan') return;
   const [own, theirs] = [end.players[me], end.players[foe]];
   yield { code: 'points', amount: own.points - theirs.points, worth: 0.45, topics: ['points'] };
-  if (end.result?.winners.includes(me) && !line.some(({ seat }) => seat !== me))
-    yield { code: 'endsAhead', worth: line.length <= 2 ? 30 : 0, topics: ['points', 'edge'] };
+  if (end.result?.winners.includes(me)) {
+    // The last step is only the result, so a line of two ends the game at once.
+    const isAlwaysHedged = line.some(({ guessed }) => guessed);
+    yield {
+      code: 'endsAhead',
+      worth: line.length <= 2 ? 30 : 0,
+      topics: ['points', 'edge'],
+      isDirect: line.length <= 2,
+      isAlwaysHedged,
+    };
+  }
   const isTied = events.some(
     (event) => event.type === 'scored' && event.winner !== undefined && event.totals[0] === event.totals[1],
   );
-  if (end.edge === me && view.phase !== 'mulligan') {
+  if (end.edge === me) {
     const worth = roundsLeft > 0 || isTied || end.result?.by === 'tiebreak' ? 2 : 0.3;
-    yield { code: 'edge', details: { had: view.edge === me }, worth, topics: ['edge'] };
+    const isSettled = next.edge === me && (next.players[me].passed || next.edgeLocked);
+    yield { code: 'edge', details: { had: view.edge === me, later: !isSettled }, worth, topics: ['edge'] };
   }
   if (roundsLeft === 0) return;
   const { income } = end.figures;
@@ -102,9 +120,11 @@ function* standingFacts({ me, foe, view, end, line, events, roundsLeft }: Readin
 }
 
 /** What this event does to an enemy Character, if anything. */
-function blowOf(event: MythosEvent, { me, foe }: Reading): { code: Blow; who: Who } | undefined {
+function blowOf(event: MythosEvent, { me, foe, view, end }: Reading): { code: Blow; who: Who } | undefined {
   if (!('who' in event) || event.who.side !== foe) return undefined;
-  const { who } = event;
+  const { who, cause } = event;
+  const source = [...view.characters, ...end.characters].find(({ id }) => id === cause?.character);
+  if (source?.controller === foe) return undefined;
   if (event.type === 'control') return event.side === me ? { code: 'takesControl', who } : undefined;
   const codes: Partial<Record<MythosEvent['type'], Blow>> = {
     defeated: 'defeats',
@@ -134,16 +154,20 @@ function* blowFacts(reading: Reading): Generator<Fact> {
     const { code, who } = blow;
     const isDirect = direct.includes(event);
     // "Defeat Kiba" needs no "Defeats Kiba".
-    const said = isDirect && choice.kind === 'character' && choice.character === who.id ? 0 : 1;
-    const common = { details: { later: !isDirect }, topics: [`enemy ${who.id}`], isDirect };
+    const only = isDirect && choice.kind === 'character' && choice.character === who.id ? 'lacking' : undefined;
+    const common: Omit<Fact, 'code' | 'worth'> = {
+      details: { later: !isDirect },
+      topics: [`enemy ${who.id}`],
+      isDirect,
+      only,
+    };
     if (who.card === undefined) {
-      if (code === 'defeats')
-        yield { ...common, code: 'defeatsHidden', params: { mission: who.mission }, worth: 3 * said };
+      if (code === 'defeats') yield { ...common, code: 'defeatsHidden', params: { mission: who.mission }, worth: 3 };
       continue;
     }
     const card = knownCard(view, who.id);
     if (card !== who.card) continue;
-    const worth = said * BLOW_WORTH[code] * (2 + deckCardOf(view, card).power);
+    const worth = BLOW_WORTH[code] * (2 + deckCardOf(view, card).power);
     yield { ...common, code, params: { card }, worth };
     if (code !== 'defeats' || !isDirect) continue;
     for (const later of own.slice(index + 1)) {
@@ -170,7 +194,7 @@ function* effectFacts({ me, choice, direct }: Reading): Generator<Fact> {
     ['addsTokens', tokens, choice.kind === 'character' ? 0 : 0.5, 'power'],
   ] as const;
   for (const [code, count, worth, topic] of gains)
-    if (count > 0) yield { code, params: { count }, worth: count * worth, topics: [topic], isDirect: true };
+    if (count > 0) yield credit(code, count * worth, [topic], { params: { count } });
 }
 
 /** The cards that the player goes on to play, of those that they knew they had. */
@@ -184,9 +208,13 @@ function* sequelFacts(reading: Reading): Generator<Fact> {
     if (event.type !== 'played' || event.who.side !== me || event.who.card === undefined) continue;
     const { card } = event.who;
     if (passed >= 0 && events.indexOf(event) > passed)
-      yield { code: 'playsLast', worth: choice.kind === 'playHidden' ? 1.5 : 0, topics: ['next'] };
+      yield credit('playsLast', choice.kind === 'playHidden' ? 1.5 : 0, ['next'], { isDirect: false });
     if (isRedrawn || !known.includes(card)) continue;
     const { cost, lines } = deckCardOf(view, card);
+    if (view.phase === 'mulligan') {
+      yield { code: 'opensWith', params: { card }, worth: 1 + 0.3 * cost, topics: ['next'] };
+      continue;
+    }
     const isNamed = event === direct.find(({ type }) => type === 'played') && ['play', 'reveal'].includes(choice.kind);
     const fact = (code: FactCode, worth: number): Fact => ({
       code,
@@ -198,32 +226,39 @@ function* sequelFacts(reading: Reading): Generator<Fact> {
     if (event.onto) yield fact('upgrades', 1 + 0.4 * cost);
     if (event.from !== 'hidden') continue;
     if (lines.some((each) => 'tag' in each && each.tag === 'AMBUSH')) yield fact('ambushes', 3 + 0.3 * cost);
-    else if (choice.kind === 'playHidden' && choice.card === card) yield fact('reveals', 1 + 0.3 * cost);
+    else if (choice.kind === 'playHidden' && choice.card === card)
+      yield { ...fact('reveals', 1 + 0.3 * cost), only: 'having' };
   }
 }
 
 const LOSSES: MythosEvent['type'][] = ['defeated', 'returned', 'duplicate', 'control', 'hidden'];
 
 function* keepingFacts({ me, view, end, choice, decision, events, direct, roundsLeft }: Reading): Generator<Fact> {
+  // In a turn, what is kept says more of the other moves, and of the opponent's cards, than of this one.
+  const weight = decision.prompt.kind === 'turn' ? 0.3 : 1;
   for (const { id, controller } of view.characters) {
     const card = controller === me ? knownCard(view, id) : undefined;
     if (!card || events.some((event) => LOSSES.includes(event.type) && 'who' in event && event.who.id === id)) continue;
-    yield { code: 'saves', params: { card }, worth: 1.5 + 0.7 * deckCardOf(view, card).power, topics: [card] };
+    yield {
+      code: 'saves',
+      params: { card },
+      worth: weight * (1.5 + 0.7 * deckCardOf(view, card).power),
+      topics: [card],
+    };
   }
   if (roundsLeft === 0 || view.phase === 'mulligan') return;
   const kept = heldIn(end, me);
-  // In a turn, the card that is kept is only the one that another move would play.
-  const weight = decision.prompt.kind === 'turn' ? 0.08 : 0.4;
+
   for (const card of heldIn(view, me).filter((each) => kept.includes(each)))
     yield {
       code: 'holds',
       params: { card },
-      worth: weight * (1 + deckCardOf(view, card).cost),
+      worth: 0.3 * weight * (1 + deckCardOf(view, card).cost),
       topics: ['hand', card],
     };
   const placed = direct.find((event) => event.type === 'played' || event.type === 'putHidden');
   if (choice.kind === 'playHidden' && end.characters.some(({ id, hidden }) => hidden && id === placed?.who.id))
-    yield { code: 'staysHidden', params: { card: choice.card }, worth: 1, topics: ['income'], isDirect: true };
+    yield credit('staysHidden', 1, ['income'], { details: { card: choice.card } });
 }
 
 function* mulliganFacts({ me, view, next }: Reading): Generator<Fact> {

@@ -2,13 +2,13 @@
 import type { Reason } from '../../../core/advising.ts';
 import { messages } from '../../../words/messages.ts';
 import { type ReasonTables, sayReason } from '../../advice-words.ts';
-import type { FactCode } from '../advice/facts.ts';
+import type { Credit, FactCode } from '../advice/facts.ts';
 import { cardById } from '../cards/catalogue.ts';
 import type { View } from '../rules/view-types.ts';
 
 const HAVING = messages({
   winsMission:
-    '{usually, select, true {Usually wins} other {Wins}} Mission {mission}{left, plural, =0 {, for {points, plural, one {# point} other {# points}}} one {, which scores once more} other {, which scores # more times}}.',
+    '{usually, select, true {Usually wins} other {Wins}} Mission {mission}{left, plural, =0 {, for {points, plural, one {# point} other {# points}}} =2 {, which scores twice more} one {, which scores once more} other {, which scores # more times}}.',
   deniesMission: '{usually, select, true {Usually stops} other {Stops}} your opponent from winning Mission {mission}.',
   takesLead: '{usually, select, true {Usually takes} other {Takes}} the lead at Mission {mission}, {own} to {theirs}.',
   endsAhead: '{usually, select, true {Usually ends} other {Ends}} the game with you as the winner.',
@@ -16,7 +16,7 @@ const HAVING = messages({
     '{usually, select, true {Usually leaves} other {Leaves}} the score {amount, plural, =0 {more} one {# point more} other {# points more}} in your favour.',
   margin:
     '{usually, select, true {Usually leaves} other {Leaves}} you {amount, plural, =0 {stronger} other {# Power stronger}} at Mission {mission}{lasting, select, true { for next round} other {}}.',
-  edge: '{had, select, true {{usually, select, true {Usually keeps} other {Keeps}}} other {{usually, select, true {Usually takes} other {Takes}}}} the Edge, which wins ties.',
+  edge: '{later, select, true {{usually, select, true {Usually leaves} other {Leaves}} you with the Edge} other {{had, select, true {{usually, select, true {Usually keeps} other {Keeps}}} other {{usually, select, true {Usually takes} other {Takes}}}} the Edge}}, which wins ties.',
   income:
     '{usually, select, true {Usually earns} other {Earns}} {amount, plural, =0 {more} other {# more}} Chakra next round.',
   foeIncome:
@@ -46,6 +46,7 @@ const HAVING = messages({
     '{usually, select, true {Usually adds} other {Adds}} {count, plural, one {a Power token} other {# Power tokens}}.',
   looks: '{usually, select, true {Usually shows} other {Shows}} you what your opponent holds.',
   plays: '{usually, select, true {Usually lets} other {Lets}} you go on to play {card} this round.',
+  opensWith: '{usually, select, true {Usually lets} other {Lets}} you play {card} in round 1.',
   upgrades: '{usually, select, true {Usually lets} other {Lets}} you Upgrade to {card} this round.',
   ambushes: '{usually, select, true {Usually sets up} other {Sets up}} the AMBUSH of {card} this round.',
   reveals:
@@ -64,10 +65,9 @@ const HAVING = messages({
 
 const LACKING = messages({
   winsMission:
-    '{usually, select, true {Usually does not} other {Does not}} win Mission {mission}{left, plural, =0 {, worth {points, plural, one {# point} other {# points}}} one {, which scores once more} other {, which scores # more times}}.',
+    '{usually, select, true {Usually does not} other {Does not}} win Mission {mission}{left, plural, =0 {, worth {points, plural, one {# point} other {# points}}} =2 {, which scores twice more} one {, which scores once more} other {, which scores # more times}}.',
   deniesMission: '{usually, select, true {Usually lets} other {Lets}} your opponent win Mission {mission}.',
-  takesLead: '{usually, select, true {Usually does not} other {Does not}} take the lead at Mission {mission} at once.',
-  endsAhead: '{usually, select, true {Usually does not} other {Does not}} end the game in your favour straight away.',
+  endsAhead: '{usually, select, true {Usually lets} other {Lets}} a win slip.',
   points:
     '{usually, select, true {Usually leaves} other {Leaves}} the score {amount, plural, =0 {more} one {# point more} other {# points more}} in your opponent’s favour.',
   margin:
@@ -92,20 +92,11 @@ const LACKING = messages({
   takesControl: '{usually, select, true {Usually does not} other {Does not}} take control of {card}.',
   returns: '{usually, select, true {Usually does not} other {Does not}} send the enemy {card} back to hand.',
   movesAway: '{usually, select, true {Usually does not} other {Does not}} move the enemy {card} away.',
-  draws:
-    '{usually, select, true {Usually misses} other {Misses}} drawing {count, plural, one {a card} other {# cards}} now.',
-  gainsChakra: '{usually, select, true {Usually misses} other {Misses}} gaining {count} Chakra now.',
-  addsTokens:
-    '{usually, select, true {Usually misses} other {Misses}} adding {count, plural, one {a Power token} other {# Power tokens}} now.',
   looks: '{usually, select, true {Usually misses} other {Misses}} a look at your opponent’s hand now.',
-  plays: '{usually, select, true {Usually does not} other {Does not}} bring {card} out face-up this round.',
+  plays: '{usually, select, true {Usually does not} other {Does not}} get {card} into play face-up this round.',
+  opensWith: '{usually, select, true {Usually gives up} other {Gives up}} playing {card} in round 1.',
   upgrades: '{usually, select, true {Usually misses} other {Misses}} the Upgrade to {card} this round.',
   ambushes: '{usually, select, true {Usually misses} other {Misses}} the AMBUSH of {card} this round.',
-  reveals: '{usually, select, true {Usually does not} other {Does not}} hide {card} and reveal it later this round.',
-  playsLast:
-    '{usually, select, true {Usually leaves} other {Leaves}} you no Character to play after your opponent has passed.',
-  staysHidden:
-    '{usually, select, true {Usually does not} other {Does not}} put {card} down hidden now, for a later round.',
   holds: '{usually, select, true {Usually does not} other {Does not}} keep {card} in hand for a later round.',
   saves: '{usually, select, true {Usually does not} other {Does not}} keep your {card} safe this round.',
   earlyCards:
@@ -114,7 +105,7 @@ const LACKING = messages({
     '{usually, select, true {Usually gives} other {Gives}} you a hand with {amount, plural, =0 {less} other {# less}} Power in it.',
 });
 
-const TABLES: ReasonTables<FactCode> = { having: HAVING, lacking: LACKING };
+const TABLES: ReasonTables<FactCode, Credit> = { having: HAVING, lacking: LACKING };
 
 export function describeReason(_view: View, reason: Reason): string {
   const named = Object.entries(reason.params).filter(([name]) => name === 'card' || name === 'other');

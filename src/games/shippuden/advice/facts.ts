@@ -1,10 +1,12 @@
 // What a line of play achieves, in terms that a coach would use. A worth is roughly in VP.
 import type { Fact as AnyFact, Trial } from '../../../core/advising.ts';
+import { present } from '../../../core/assert.ts';
+import type { Seat } from '../../../core/rules.ts';
 import { type Card, cardOf, stepsOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import type { Step } from '../effects/vocabulary.ts';
 import { emptyPoints, isActive, pointsOf, printedPoints } from '../rules/counts.ts';
-import type { ShippudenEvent } from '../rules/events.ts';
+import type { EventOf, ShippudenEvent } from '../rules/events.ts';
 import { playerAt } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import type { Shippuden } from '../types.ts';
@@ -12,15 +14,18 @@ import { type Reading, readingOf } from './reading.ts';
 
 type Trait = 'getsDraw' | 'getsDestroy' | 'getsAttack' | 'getsDefense' | 'getsLocation' | 'getsChakra';
 
+/** To lack one of these is no fault in itself. */
+export type Credit = 'addsVp' | 'addsPower' | 'drawsFirst' | 'fillsPoint' | 'affordsNothing' | 'buysBoth';
+
 export type FactCode =
   | Trait
+  | Credit
   | 'getsFit'
   | 'endsAhead'
   | 'playsOn'
   | 'defeats'
   | 'buys'
   | 'gains'
-  | 'addsVp'
   | 'vp'
   | 'foeVp'
   | 'power'
@@ -41,6 +46,10 @@ export type FactCode =
 
 type Fact = AnyFact<FactCode>;
 
+function credit(code: Credit, worth: number, topics: string[], more?: Partial<Fact>): Fact {
+  return { code, worth, topics, only: 'having', isDirect: true, ...more };
+}
+
 function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amount(item), 0);
 }
@@ -56,30 +65,48 @@ function lateness({ archenemiesLeft, options }: View): number {
   return 1 - archenemiesLeft / options.archenemies;
 }
 
+function totalOf(events: ShippudenEvent[], seat: Seat, type: 'power' | 'chakra' | 'drew'): number {
+  return sumOf(events, (event) => (event.type === type && event.seat === seat ? event.amount : 0));
+}
+
 function* resultFacts({ seat, view, next, end, line }: Reading): Generator<Fact> {
-  const result = line.at(-1)?.view.result;
-  if (result?.winners.length === 1 && result.winners[0] === seat)
-    yield { code: 'endsAhead', worth: 30, topics: ['end'] };
-  if (!result || result.winners.includes(seat)) yield { code: 'playsOn', worth: 20, topics: ['end'] };
+  const last = present(line.at(-1), 'step').view;
+  const { result } = last;
+  if (result?.winners.join() === String(seat) && isActive(view, seat) && last.turn.number === view.turn.number) {
+    // The last step deals a hand that nobody will play.
+    const isAlwaysHedged = line.slice(0, -1).some(({ guessed }) => guessed);
+    yield { code: 'endsAhead', worth: 30, topics: ['end'], isAlwaysHedged };
+  }
+  if (!result || result.winners.includes(seat))
+    yield { code: 'playsOn', worth: 20, topics: ['end'], isAlwaysHedged: true };
   if (view.phase === 'characters') return;
   const vpIn = (table: View): number => playerAt(table, seat).vp;
   const worth = 0.7 + 1.3 * lateness(view);
   yield { code: 'vp', amount: vpIn(end), worth, topics: ['vp'] };
   yield { code: 'foeVp', amount: vpIn(end) - sumOf(end.players, ({ vp }) => vp), worth: 0.7 * worth, topics: ['foes'] };
   const count = vpIn(next) - vpIn(view);
-  if (count > 0)
-    yield { code: 'addsVp', params: { count }, worth: 0.3 * count * worth, topics: ['vp'], isDirect: true };
+  if (count > 0) yield credit('addsVp', 0.3 * count * worth, ['vp'], { params: { count } });
+}
+
+/** What the move itself gives. It is little, but there may be nothing else to say of the order of a hand. */
+function* effectFacts({ seat, view, choice, decision, direct }: Reading): Generator<Fact> {
+  if (!isActive(view, seat)) return;
+  const [count, drawn] = [totalOf(direct, seat, 'power'), totalOf(direct, seat, 'drew')];
+  if (count > 0) yield credit('addsPower', 0.3, ['power'], { details: { count } });
+  if (drawn > 0) yield credit('drawsFirst', 0.9, ['drawn'], { details: { count: drawn } });
+  if (direct.some((event) => event.type === 'played' && event.point)) yield credit('fillsPoint', 0.4, ['chakra']);
+  if (choice.kind === 'endTurn' && !decision.options.some(({ kind }) => kind === 'buy'))
+    yield credit('affordsNothing', 0.2, []);
 }
 
 function* turnFacts({ seat, view, choice, line, events, direct }: Reading): Generator<Fact> {
   if (!isActive(view, seat)) return;
   const own = events.filter((event) => 'seat' in event && event.seat === seat);
-  const total = (type: 'power' | 'chakra' | 'drew'): number =>
-    sumOf(own, (event) => (event.type === type ? event.amount : 0));
+
   const filled = own.filter((event) => event.type === 'played' && event.point);
-  yield { code: 'power', amount: total('power'), worth: 0.9, topics: ['power'] };
-  yield { code: 'chakra', amount: total('chakra'), worth: 0.3, topics: ['chakra'] };
-  yield { code: 'drawn', amount: total('drew'), worth: 0.9, topics: ['drawn'] };
+  yield { code: 'power', amount: totalOf(own, seat, 'power'), worth: 0.9, topics: ['power'] };
+  yield { code: 'chakra', amount: totalOf(own, seat, 'chakra'), worth: 0.3, topics: ['chakra'] };
+  yield { code: 'drawn', amount: totalOf(own, seat, 'drew'), worth: 0.9, topics: ['drawn'] };
   yield { code: 'points', amount: filled.length, worth: 0.5, topics: ['chakra'] };
   const isFull = (table: View): boolean =>
     isActive(table, seat) && pointsOf(table, playerAt(table, seat)).length > 0 && emptyPoints(table) === 0;
@@ -111,7 +138,7 @@ const TRAITS: [Trait, number, (card: Card, steps: Step[]) => boolean][] = [
 
 /** What is said of a card is said only of the move that takes it. */
 function* traitFacts({ seat, view }: Reading, card: Card, isDirect: boolean): Generator<Fact> {
-  const weight = isDirect ? 1.1 - lateness(view) : 0;
+  const weight = isDirect ? (1.1 - lateness(view)) * (card.kind === 'archenemy' ? 0.4 : 1) : 0;
   const steps = stepsOf({ ...card.design, groupAttack: undefined });
   for (const [code, worth, has] of TRAITS)
     if (has(card, steps)) yield { code, worth: weight * worth, topics: ['trait'], isDirect };
@@ -121,28 +148,37 @@ function* traitFacts({ seat, view }: Reading, card: Card, isDirect: boolean): Ge
 }
 
 function* gainFacts(reading: Reading): Generator<Fact> {
-  const { seat, view, choice, events, direct } = reading;
+  const { seat, view, next, choice, events, direct } = reading;
   const onOffer = [...view.lineUp, view.archenemy, STACK_CARDS.kick, STACK_CARDS.handSign];
+  const toCome: EventOf<'bought'>[] = [];
   for (const event of events) {
     if ((event.type !== 'bought' && event.type !== 'gained') || event.seat !== seat) continue;
-    if (event.from === 'mainDeck' || !onOffer.includes(event.card)) continue;
+    if (event.from === 'mainDeck' || event.from === 'weakness' || !onOffer.includes(event.card)) continue;
     const card = cardOf(view, event.card);
     const isDirect = direct.includes(event);
     const isNamed = isDirect && 'card' in choice && choice.card === card.id;
-    const [params, topics] = [{ card: card.id }, [card.id]];
     yield* traitFacts(reading, card, isNamed);
+    const [params, topics] = [{ card: card.id }, ['buy']];
     if (event.type === 'gained') {
       yield { code: 'gains', params, worth: isNamed ? 0 : 1 + 0.5 * card.cost, topics, isDirect };
       continue;
     }
-    const reached = view.turn.power >= event.price;
     // Power that is there already is news only when a purchase has to leave it.
-    const said = isNamed || (reached && choice.kind !== 'buy') ? 0 : 1;
-    const details = { price: event.price, reached };
+    const isLeft = (choice.kind === 'buy' ? next : view).turn.power >= event.price;
+    const only = isNamed || (isLeft && choice.kind !== 'buy') ? 'lacking' : undefined;
+    const details = { price: event.price, isLeft };
     if (event.from === 'archenemy')
-      yield { code: 'defeats', params, details, worth: 14 * said, topics: [...topics, 'vp'] };
-    else yield { code: 'buys', params, details, worth: said * (0.5 + 0.5 * card.cost), topics };
+      yield { code: 'defeats', params, details, worth: 14, topics: [...topics, 'vp'], only };
+    else yield { code: 'buys', params, details, worth: (isNamed ? 0.2 : 1) * (0.5 + 0.5 * card.cost), topics, only };
+    if (!isNamed && event.from !== 'archenemy') toCome.push(event);
   }
+  const [one, other] = toCome.sort(
+    (first, second) => second.price - first.price || (first.card < second.card ? -1 : 1),
+  );
+  if (!one || !other || one.card === other.card || choice.kind === 'buy') return;
+  const price = one.price + other.price;
+  const more = { params: { card: one.card, other: other.card }, details: { price }, isDirect: false };
+  if (view.turn.power < price) yield credit('buysBoth', 0.5 + 0.5 * price, ['buy'], more);
 }
 
 function* deckFacts({ seat, view, end, events, direct }: Reading): Generator<Fact> {
@@ -179,7 +215,7 @@ function* waitingFacts({ seat, view, next, decision: { prompt }, direct }: Readi
     yield { code: 'holds', params: { card }, worth: 0.2 + 0.4 * cardOf(view, card).cost, topics: ['hand'] };
 }
 
-const SOURCES = [resultFacts, turnFacts, gainFacts, deckFacts, waitingFacts];
+const SOURCES = [resultFacts, effectFacts, turnFacts, gainFacts, deckFacts, waitingFacts];
 
 export function factsOf(trial: Trial<Shippuden>): Fact[] {
   const reading = readingOf(trial);

@@ -1,8 +1,8 @@
-// Why a move is advised: "Reaches 9 Power, enough to defeat Kisame." The sentences follow the name of the move.
+// Why a move is advised: "Reaches the 9 Power needed to defeat Kisame." The sentences follow the name of the move.
 import type { Reason } from '../../../core/advising.ts';
 import { messages } from '../../../words/messages.ts';
 import { type ReasonTables, sayReason } from '../../advice-words.ts';
-import type { FactCode } from '../advice/facts.ts';
+import type { Credit, FactCode } from '../advice/facts.ts';
 import { cardOf } from '../cards/box.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
 import type { View } from '../rules/view.ts';
@@ -12,11 +12,18 @@ const HAVING = messages({
   endsAhead: '{usually, select, true {Usually ends} other {Ends}} the game with you as the winner.',
   playsOn: '{usually, select, true {Usually keeps} other {Keeps}} the game from ending in your defeat.',
   defeats:
-    '{reached, select, true {{usually, select, true {Usually leaves} other {Leaves}} the {price} Power needed} other {{usually, select, true {Usually reaches} other {Reaches}} {price} Power, enough}} to defeat {card}.',
-  buys: '{reached, select, true {{usually, select, true {Usually leaves} other {Leaves}} the {price} Power needed to buy {card} too} other {{usually, select, true {Usually reaches} other {Reaches}} {price} Power, enough to buy {card}}}.',
+    '{isLeft, select, true {{usually, select, true {Usually leaves} other {Leaves}}} other {{usually, select, true {Usually reaches} other {Reaches}}}} the {price} Power needed to defeat {card}.',
+  buys: '{isLeft, select, true {{usually, select, true {Usually leaves} other {Leaves}} the {price} Power needed to buy {card} too} other {{usually, select, true {Usually reaches} other {Reaches}} the {price} Power needed to buy {card}}}.',
   gains: '{usually, select, true {Usually gains} other {Gains}} {card} without spending Power.',
   addsVp: '{usually, select, true {Usually adds} other {Adds}} {count} VP.',
-  vp: '{usually, select, true {Usually leaves} other {Leaves}} you {amount, plural, =0 {more} other {# more}} VP at the end of the turn.',
+  vp: '{usually, select, true {Usually leaves} other {Leaves}} you with {amount, plural, =0 {more} other {# more}} VP.',
+  addsPower: '{usually, select, true {Usually adds} other {Adds}} {count} Power.',
+  drawsFirst:
+    '{usually, select, true {Usually draws} other {Draws}} {count, plural, one {a card} other {# cards}}, so you see more before you buy.',
+  fillsPoint: '{usually, select, true {Usually fills} other {Fills}} a Chakra Point, which gives Chakra.',
+  affordsNothing: 'There is nothing that you can afford.',
+  buysBoth:
+    '{usually, select, true {Usually reaches} other {Reaches}} the {price} Power needed to buy both {card} and {other}.',
   foeVp:
     '{usually, select, true {Usually leaves} other {Leaves}} your foes {amount, plural, =0 {fewer} other {# fewer}} VP.',
   power:
@@ -58,10 +65,9 @@ const LACKING = messages({
   endsAhead: '{usually, select, true {Usually misses} other {Misses}} the chance to end the game as the winner.',
   playsOn: '{usually, select, true {Usually lets} other {Lets}} the game end in your defeat.',
   defeats: '{usually, select, true {Usually does not} other {Does not}} defeat {card} this turn.',
-  buys: '{usually, select, true {Usually does not} other {Does not}} get {card} this turn.',
+  buys: '{usually, select, true {Usually does not} other {Does not}} buy {card} this turn.',
   gains: '{usually, select, true {Usually does not} other {Does not}} gain {card} for free.',
-  addsVp: '{usually, select, true {Usually does not} other {Does not}} add those {count} VP at once.',
-  vp: '{usually, select, true {Usually leaves} other {Leaves}} you {amount, plural, =0 {fewer} other {# fewer}} VP at the end of the turn.',
+  vp: '{usually, select, true {Usually leaves} other {Leaves}} you with {amount, plural, =0 {fewer VP} other {# VP fewer}}.',
   foeVp:
     '{usually, select, true {Usually leaves} other {Leaves}} your foes {amount, plural, =0 {more} other {# more}} VP.',
   power:
@@ -96,13 +102,14 @@ const LACKING = messages({
     '{usually, select, true {Usually gives} other {Gives}} you {amount, plural, =0 {fewer Chakra Points} one {# Chakra Point fewer} other {# Chakra Points fewer}} that your starting cards can fill.',
 });
 
-const TABLES: ReasonTables<FactCode> = { having: HAVING, lacking: LACKING };
+const TABLES: ReasonTables<FactCode, Credit> = { having: HAVING, lacking: LACKING };
 
 export function describeReason(view: View, reason: Reason): string {
-  const { card, point } = reason.params;
+  const { card, other, point } = reason.params;
   const type = CARD_TYPES.find((each) => each === point);
   return sayReason(TABLES, reason, {
     ...(typeof card === 'string' && { card: cardOf(view, card).design.name }),
+    ...(typeof other === 'string' && { other: cardOf(view, other).design.name }),
     ...(type && { point: pointText(type) }),
   });
 }
