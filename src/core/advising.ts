@@ -21,7 +21,7 @@ export interface Trial<G extends GameTypes> {
   line: LineStep<G>[];
 }
 
-/** Something that is true of a trial. It names no card that the seat could not place beforehand. */
+/** Something that is true of a trial. One that names an invented card must have no worth, so that it is never said. */
 export interface Fact<Code extends string = string> {
   code: Code;
   /** With the code, these tell one fact from another. */

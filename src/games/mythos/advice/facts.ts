@@ -13,13 +13,21 @@ import { knownCard, type Reading, readingOf } from './reading.ts';
 type Blow = 'defeats' | 'hides' | 'takesControl' | 'returns' | 'movesAway';
 
 /** To lack one of these is no fault in itself. */
-export type Credit = 'takesLead' | 'draws' | 'gainsChakra' | 'addsTokens' | 'reveals' | 'playsLast' | 'staysHidden';
+export type Credit =
+  | 'looks'
+  | 'defeatsThenUpgrades'
+  | 'takesLead'
+  | 'draws'
+  | 'gainsChakra'
+  | 'addsTokens'
+  | 'reveals'
+  | 'playsLast'
+  | 'staysHidden';
 
 export type FactCode =
   | Blow
   | Credit
   | 'defeatsHidden'
-  | 'defeatsThenUpgrades'
   | 'winsMission'
   | 'deniesMission'
   | 'endsAhead'
@@ -31,7 +39,6 @@ export type FactCode =
   | 'cards'
   | 'foeCards'
   | 'power'
-  | 'looks'
   | 'plays'
   | 'upgrades'
   | 'ambushes'
@@ -149,9 +156,9 @@ function* blowFacts(reading: Reading): Generator<Fact> {
   const own = ownEvents(reading);
   for (const [index, event] of own.entries()) {
     const blow = blowOf(event, reading);
-    const target = blow && view.characters.find(({ id }) => id === blow.who.id);
-    if (!blow || !target) continue;
+    if (!blow) continue;
     const { code, who } = blow;
+    const wasThere = view.characters.some(({ id }) => id === who.id);
     const isDirect = direct.includes(event);
     // "Defeat Kiba" needs no "Defeats Kiba".
     const only = isDirect && choice.kind === 'character' && choice.character === who.id ? 'lacking' : undefined;
@@ -162,19 +169,26 @@ function* blowFacts(reading: Reading): Generator<Fact> {
       only,
     };
     if (who.card === undefined) {
-      if (code === 'defeats') yield { ...common, code: 'defeatsHidden', params: { mission: who.mission }, worth: 3 };
+      if (code === 'defeats')
+        yield { ...common, code: 'defeatsHidden', params: { mission: who.mission }, worth: wasThere ? 3 : 0 };
       continue;
     }
-    const card = knownCard(view, who.id);
-    if (card !== who.card) continue;
-    const worth = BLOW_WORTH[code] * (2 + deckCardOf(view, card).power);
+    const { card } = who;
+    const worth = knownCard(view, who.id) === card ? BLOW_WORTH[code] * (2 + deckCardOf(view, card).power) : 0;
     yield { ...common, code, params: { card }, worth };
-    if (code !== 'defeats' || !isDirect) continue;
+    if (code !== 'defeats') continue;
     for (const later of own.slice(index + 1)) {
       const other = later.type === 'played' && later.who.side === me && later.onto;
-      if (!other || knownCard(view, later.who.id) !== other) continue;
+      if (!other) continue;
+      const isSaid = isDirect && knownCard(view, later.who.id) === other;
       const topics = [...common.topics, 'next'];
-      yield { code: 'defeatsThenUpgrades', params: { card, other }, worth: 1.2 * worth, topics };
+      yield {
+        code: 'defeatsThenUpgrades',
+        params: { card, other },
+        worth: isSaid ? 1.2 * worth : 0,
+        topics,
+        only: 'having',
+      };
     }
   }
 }
@@ -185,8 +199,7 @@ function* effectFacts({ me, choice, direct }: Reading): Generator<Fact> {
     if (event.type === 'drew' && event.side === me && event.cause) drawn += event.amount;
     if (event.type === 'chakra' && event.side === me) chakra += event.amount;
     if (event.type === 'tokens' && event.who.side === me) tokens += event.amount;
-    if (event.type === 'lookedAtHand' && event.side === me)
-      yield { code: 'looks', worth: 1, topics: [], isDirect: true };
+    if (event.type === 'lookedAtHand' && event.side === me) yield credit('looks', 1, []);
   }
   const gains = [
     ['draws', drawn, 1.2, 'hand'],
@@ -197,7 +210,7 @@ function* effectFacts({ me, choice, direct }: Reading): Generator<Fact> {
     if (count > 0) yield credit(code, count * worth, [topic], { params: { count } });
 }
 
-/** The cards that the player goes on to play, of those that they knew they had. */
+/** The cards that the player goes on to play. */
 function* sequelFacts(reading: Reading): Generator<Fact> {
   const { me, foe, view, choice, events, direct } = reading;
   const hidden = view.characters.filter((each) => each.hidden && each.controller === me);
@@ -209,17 +222,17 @@ function* sequelFacts(reading: Reading): Generator<Fact> {
     const { card } = event.who;
     if (passed >= 0 && events.indexOf(event) > passed)
       yield credit('playsLast', choice.kind === 'playHidden' ? 1.5 : 0, ['next'], { isDirect: false });
-    if (isRedrawn || !known.includes(card)) continue;
+    const isKnown = !isRedrawn && known.includes(card);
     const { cost, lines } = deckCardOf(view, card);
     if (view.phase === 'mulligan') {
-      yield { code: 'opensWith', params: { card }, worth: 1 + 0.3 * cost, topics: ['next'] };
+      yield { code: 'opensWith', params: { card }, worth: isKnown ? 1 + 0.3 * cost : 0, topics: ['next'] };
       continue;
     }
     const isNamed = event === direct.find(({ type }) => type === 'played') && ['play', 'reveal'].includes(choice.kind);
     const fact = (code: FactCode, worth: number): Fact => ({
       code,
       params: { card },
-      worth: isNamed ? 0 : worth,
+      worth: isKnown && !isNamed ? worth : 0,
       topics: ['next', card],
     });
     yield fact('plays', 0.5 + 0.3 * cost);

@@ -86,13 +86,10 @@ const LACKING = messages({
   defeats: '{usually, select, true {Usually does not} other {Does not}} defeat {card}.',
   defeatsHidden:
     '{usually, select, true {Usually does not} other {Does not}} defeat a hidden enemy at Mission {mission}.',
-  defeatsThenUpgrades:
-    '{usually, select, true {Usually misses} other {Misses}} the chance to defeat {card} and then Upgrade {other}.',
   hides: '{usually, select, true {Usually does not} other {Does not}} hide the enemy {card}.',
   takesControl: '{usually, select, true {Usually does not} other {Does not}} take control of {card}.',
   returns: '{usually, select, true {Usually does not} other {Does not}} send the enemy {card} back to hand.',
   movesAway: '{usually, select, true {Usually does not} other {Does not}} move the enemy {card} away.',
-  looks: '{usually, select, true {Usually misses} other {Misses}} a look at your opponent’s hand now.',
   plays: '{usually, select, true {Usually does not} other {Does not}} get {card} into play face-up this round.',
   opensWith: '{usually, select, true {Usually gives up} other {Gives up}} playing {card} in round 1.',
   upgrades: '{usually, select, true {Usually misses} other {Misses}} the Upgrade to {card} this round.',

@@ -118,8 +118,9 @@ function* turnFacts({ seat, view, choice, line, events, direct }: Reading): Gene
   const { character, partner, hand, locations } = playerAt(view, seat);
   const known = [character, partner, ...hand, ...locations, ...view.turn.played.map(({ card }) => card)];
   for (const event of own) {
-    if (event.type !== 'ability' || !known.includes(event.card)) continue;
-    const worth = choice.kind === 'ability' && direct.includes(event) ? 0 : 1 + 0.3 * event.price;
+    if (event.type !== 'ability') continue;
+    const isNamed = choice.kind === 'ability' && direct.includes(event);
+    const worth = known.includes(event.card) && !isNamed ? 1 + 0.3 * event.price : 0;
     yield { code: 'ability', params: { card: event.card }, worth, topics: ['chakra'] };
   }
   const discarded = (event: ShippudenEvent): number =>
@@ -153,24 +154,33 @@ function* gainFacts(reading: Reading): Generator<Fact> {
   const toCome: EventOf<'bought'>[] = [];
   for (const event of events) {
     if ((event.type !== 'bought' && event.type !== 'gained') || event.seat !== seat) continue;
-    if (event.from === 'mainDeck' || event.from === 'weakness' || !onOffer.includes(event.card)) continue;
+    const isKnown = event.from !== 'mainDeck' && onOffer.includes(event.card);
     const card = cardOf(view, event.card);
     const isDirect = direct.includes(event);
     const isNamed = isDirect && 'card' in choice && choice.card === card.id;
-    yield* traitFacts(reading, card, isNamed);
+    yield* traitFacts(reading, card, isNamed && isKnown);
     const [params, topics] = [{ card: card.id }, ['buy']];
     if (event.type === 'gained') {
-      yield { code: 'gains', params, worth: isNamed ? 0 : 1 + 0.5 * card.cost, topics, isDirect };
+      yield { code: 'gains', params, worth: isKnown && !isNamed ? 1 + 0.5 * card.cost : 0, topics, isDirect };
       continue;
     }
+
     // Power that is there already is news only when a purchase has to leave it.
     const isLeft = (choice.kind === 'buy' ? next : view).turn.power >= event.price;
     const only = isNamed || (isLeft && choice.kind !== 'buy') ? 'lacking' : undefined;
     const details = { price: event.price, isLeft };
     if (event.from === 'archenemy')
-      yield { code: 'defeats', params, details, worth: 14, topics: [...topics, 'vp'], only };
-    else yield { code: 'buys', params, details, worth: (isNamed ? 0.2 : 1) * (0.5 + 0.5 * card.cost), topics, only };
-    if (!isNamed && event.from !== 'archenemy') toCome.push(event);
+      yield { code: 'defeats', params, details, worth: isKnown ? 14 : 0, topics: [...topics, 'vp'], only };
+    else
+      yield {
+        code: 'buys',
+        params,
+        details,
+        worth: isKnown ? (isNamed ? 0.1 : 0.5) * (1 + card.cost) : 0,
+        topics,
+        only,
+      };
+    if (isKnown && !isNamed && event.from !== 'archenemy') toCome.push(event);
   }
   const [one, other] = toCome.sort(
     (first, second) => second.price - first.price || (first.card < second.card ? -1 : 1),
@@ -212,7 +222,7 @@ function* waitingFacts({ seat, view, next, decision: { prompt }, direct }: Readi
   if (view.phase === 'characters' || isActive(view, seat)) return;
   yield { code: 'handPower', amount: fixedPower(view, player.hand), worth: 1, topics: ['hand'] };
   for (const card of playerAt(view, seat).hand.filter((each) => player.hand.includes(each)))
-    yield { code: 'holds', params: { card }, worth: 0.2 + 0.4 * cardOf(view, card).cost, topics: ['hand'] };
+    yield { code: 'holds', params: { card }, worth: 0.4 * cardOf(view, card).cost, topics: ['hand'] };
 }
 
 const SOURCES = [resultFacts, effectFacts, turnFacts, gainFacts, deckFacts, waitingFacts];
