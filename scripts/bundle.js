@@ -1,4 +1,5 @@
-import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { copyFile, cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -39,6 +40,11 @@ export async function bundleCommandLine(outdir) {
     });
   }
   await copyFile(join(root, 'src/library/api.ts'), join(outdir, 'library.d.ts'));
+  // For src/library/sage.ts, which cannot wait for an import.
+  for (const game of await readdir(join(root, 'src/games'))) {
+    const networks = `games/${game}/learned/networks.json`;
+    if (existsSync(join(root, 'src', networks))) await cp(join(root, 'src', networks), join(outdir, '..', networks));
+  }
 }
 
 /** Returns the bundle's path, which is inside the project so that it finds the packages. */

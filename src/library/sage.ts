@@ -8,9 +8,11 @@ import type { Facade } from './facade.ts';
 
 const sages = new Map<string, unknown>();
 
-/** The package's `imports` name the files. Node is asked only here, so that the other bots run anywhere. */
+/** The build keeps the file at this path from the bundle. Node is asked only here, so that the other bots run anywhere. */
 function readNetworks(game: string): StoredNetworks {
-  return process.getBuiltinModule('node:module').createRequire(import.meta.url)(`#networks/${game}`);
+  return process.getBuiltinModule('node:module').createRequire(import.meta.url)(
+    `../games/${game}/learned/networks.json`,
+  );
 }
 
 /** Undefined unless one of these bots uses the networks, whose weights are read the first time that one does. */

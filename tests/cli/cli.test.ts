@@ -221,6 +221,18 @@ describe('a bot of your own', () => {
     expect(node('--input-type=module', '--eval', program).stdout.trim()).toBe(digest);
   });
 
+  test('the built library asks sage at once, and reads its weights only then', () => {
+    const program = `
+      import { createRequire } from 'node:module';
+      import { startGame } from 'shinobi-table';
+      const { cache } = createRequire(process.cwd() + '/');
+      const turn = startGame('mythos').turn();
+      for (const bot of ['kage', 'sage']) {
+        console.log(typeof turn.ask(bot).kind, Object.keys(cache).filter((file) => file.endsWith('networks.json')).length);
+      }`;
+    expect(node('--input-type=module', '--eval', program).stdout).toBe('string 0\nstring 1\n');
+  });
+
   test("the package's types pass the example, and catch a slip", () => {
     writeFileSync(
       join(cwd, 'slip.ts'),
@@ -248,6 +260,10 @@ test('matchup reports a deck against the ready-made field, and saves a spreadshe
   expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toContain(
     'random,Tenten’s Armoury,win rate against,Sand Ambush,2,',
   );
+});
+
+test('the pilot plays match-ups unless another bot is named', async () => {
+  expect(await json('matchup armoury team-seven --games 2')).toMatchObject({ bot: 'pilot', games: 2 });
 });
 
 test('deck tune keeps to the sets given, and prints a legal list', async () => {

@@ -2,10 +2,11 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { BotPool } from '../../src/server/tables/common/bot-pool.ts';
+import { BotPool, botPools } from '../../src/server/tables/common/bot-pool.ts';
 import { builtNodes } from '../online/built-nodes.ts';
-import { MYTHOS, tableOf } from '../online/client.ts';
+import { guest, MYTHOS, seatAt, start, tableOf } from '../online/client.ts';
 import { eventAt } from '../online/event.ts';
+import { passOrFirst } from '../online/served.ts';
 import { temporaryFolder } from '../server/folders.ts';
 import { eventually } from './support.ts';
 
@@ -16,19 +17,19 @@ const BOT = `module.exports = ({ gate, ms }) => {
   return 'a choice';
 };`;
 
-function poolOfOneThread(answerMs = 30_000) {
+function poolOfOneThread(answerMs = 30_000, open = (file) => new BotPool(file, 1, answerMs)) {
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'bot.js'), BOT);
-  const pool = new BotPool(join(folder, 'bot.js'), 1, answerMs);
+  const pool = open(join(folder, 'bot.js'));
   onTestFinished(async () => {
     await pool.close();
     rmSync(folder, { recursive: true });
   });
   const answered = [];
   /** Without `ms`, the bot thinks until its promise's `finish` is called. */
-  const ask = (person, table, ms = Infinity) => {
+  const ask = (person, table, ms = Infinity, bot = 'kage') => {
     const gate = new Int32Array(new SharedArrayBuffer(4));
-    const done = pool.run({ gate, ms }, { person, table }).then(() => answered.push(table));
+    const done = pool.run({ gate, ms, bot }, { person, table }).then(() => answered.push(table));
     const finish = () => {
       Atomics.store(gate, 0, 1);
       Atomics.notify(gate, 0);
@@ -59,6 +60,25 @@ test('people take turns, however many tables each has, and so do one person’s 
   expect(answered).toEqual(['first', 'X', 'A', 'Y', 'B', 'C', 'A', 'A']);
   await spare.finish();
 });
+
+test('however many people wait for sage, another bot does not wait behind them', async () => {
+  const { ask, answered } = poolOfOneThread(undefined, (file) => botPools(file, 1));
+  const crowd = Array.from({ length: 8 }, (_, person) => ask(`person ${person}`, 'sage’s', Infinity, 'sage'));
+  await Promise.all(['A', 'B'].map((table) => ask('player', table, 0)));
+  expect(answered.sort()).toEqual(['A', 'B']);
+  await Promise.all(crowd.map(({ finish }) => finish()));
+});
+
+test('the pilot is no opponent, and sage plays at a built server’s table', async () => {
+  const { origin } = await node();
+  const [player] = await seatAt([origin], [await guest(origin, 'Ana')], MYTHOS);
+  expect(await player.act({ type: 'addBot', seat: 1, bot: 'pilot' })).toMatchObject({ ok: false });
+  await player.do({ type: 'addBot', seat: 1, bot: 'sage' });
+  await start([player]);
+  await player.play(passOrFirst, ({ status }) => status.view.round > 1);
+  expect(player.messages.filter(({ type }) => type === 'fault')).toEqual([]);
+  expect(player.messages[0].seats[1]).toEqual({ name: 'Sage', bot: 'sage' });
+}, 180_000);
 
 test('a bot that never answers is given up, and waiting behind it does not count as thinking', async () => {
   const { ask, answered } = poolOfOneThread(2500);

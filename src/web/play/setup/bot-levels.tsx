@@ -5,8 +5,9 @@ import styles from './bot-levels.module.css';
 import { botDescription, botTitle } from './seats.ts';
 
 interface BotLevelsProps {
-  /** For screen readers. */
   label: string;
+  /** Leaves the label to screen readers, as it does by default. */
+  hideLabel?: boolean;
   /** Off where a description would repeat one just above. */
   described?: boolean;
   value: BotName;
@@ -21,7 +22,7 @@ export function BotLevels({ described = true, ...field }: BotLevelsProps): React
   }));
   return (
     <div className={styles.levels}>
-      <Segmented {...field} hideLabel options={options} />
+      <Segmented hideLabel {...field} options={options} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Glyph } from '../../ui/kit/glyph.tsx';
 import { useDueGuide } from './guide.ts';
 import { isAlone, useLiveTable } from './live-table.ts';
 import styles from './prompt-line.module.css';
+import { useCompact } from './use-compact.ts';
 
 interface PromptLineProps {
   /** `yours` asks for a decision; `telling` follows the log, which is read out already. */
@@ -40,7 +41,9 @@ export function ToolButton({ label, children, ...rest }: ComponentProps<'button'
 
 function TakeBackButton(): ReactNode {
   const { table, shown, takeBack } = useLiveTable();
-  if (table.takeBacks === 'never' || table.localSeats.length === 0) return null;
+  // On a phone, a third tool leaves the words little room.
+  const isInTheWay = useCompact() && table.tool && table.hintButton && !takeBack;
+  if (table.takeBacks === 'never' || table.localSeats.length === 0 || isInTheWay) return null;
   const needsConsent = table.takeBacks === 'byConsent' && !isAlone(shown.seats);
   const label = t(needsConsent ? 'Ask to take back' : 'Take back (casual)');
   return (

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link, useLoaderData } from 'react-router';
-import { LEVELS } from '../../../../../bots/bots.ts';
 import { RECORD_LIMITS } from '../../../../../core/record-file.ts';
 import type { LimitedFormat } from '../../../../../games/mythos/limited/auto-build.ts';
 import { BOOSTER_SETS, ODDS_NOTES, SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
@@ -9,7 +8,7 @@ import { richText } from '../../../../platform/language/rich-text.tsx';
 import { HAS_SERVER } from '../../../../platform/site/site.ts';
 import { useLive } from '../../../../platform/storage/database.ts';
 import { useObservable } from '../../../../platform/storage/observable.ts';
-import { botDescription, botTitle } from '../../../../play/setup/seats.ts';
+import { BotLevels } from '../../../../play/setup/bot-levels.tsx';
 import { Panel } from '../../../../ui/kit/panel.tsx';
 import { numberOptions, Segmented } from '../../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../../ui/kit/text-field.tsx';
@@ -49,7 +48,6 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
     },
     { value: true, label: t('A friend'), hint: t('Take turns at this screen to open, build and play.') },
   ];
-  const levels = LEVELS.map((value) => ({ value, label: botTitle(value), hint: botDescription(value) }));
   const rename = (seat: number, name: string): void =>
     change({ names: seat === 0 ? [name, form.names[1]] : [form.names[0], name] });
   return (
@@ -74,7 +72,7 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
         />
       )}
       {people.length === 1 && (
-        <Segmented label={t('Bot level')} options={levels} value={form.bot} onChange={(bot) => change({ bot })} />
+        <BotLevels label={t('Bot level')} hideLabel={false} value={form.bot} onChange={(bot) => change({ bot })} />
       )}
       {people.map((unnamed, seat) => (
         <TextField
