@@ -189,7 +189,8 @@ test('the sandbox is analysed from the view of the seat to move, and the move ca
   await page.goto(page.url().replace('/play/', '/replay/'));
   await button(page, 'Menu').click();
   await button(page, 'Open in the sandbox').click();
-  await button(page, /^Play/).click();
+  await page.getByRole('heading', { name: 'Mythos sandbox' }).waitFor();
+  await button(page, /^Play$/).click();
   await button(page, 'Analyse').click();
   const { view } = await heldRequest(page);
   expect([view.viewer, view.players[1].hand.map(({ card }) => card)]).toEqual([0, [null]]);

@@ -70,7 +70,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
     </ExplanationList>
   );
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} data-analysing={hint.guide !== undefined}>
       <TabTitle page={title} />
       <nav className={styles.bar} aria-label={t('Sandbox')}>
         <Button onClick={() => onLayout()}>

@@ -4,7 +4,6 @@ import { useWindowEvent } from '../../platform/device/use-window-event.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
-import { Sign } from '../table/sign.tsx';
 import styles from './advice.module.css';
 import { Sentence } from './move-list.tsx';
 import type { Row } from './rows.ts';
@@ -30,7 +29,7 @@ export function LineStepper({ row, step, onStep, onLeave }: LineStepperProps): R
   return (
     <>
       <p className={styles.place}>
-        <Sign>{row.sign}</Sign>
+        <span data-sign>{row.sign}</span>
         <span>
           <b>{t('Imagined line')}</b> {t('Step {step} of {steps}', { step: step + 1, steps: last + 1 })}
         </span>
@@ -57,7 +56,7 @@ export function LineStepper({ row, step, onStep, onLeave }: LineStepperProps): R
         </IconButton>
         <Button onClick={onLeave}>{t('Leave the line')}</Button>
       </div>
-      <p className={styles.recalled}>
+      <p className={styles.recalled} aria-hidden>
         <Sentence row={row} />
       </p>
     </>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Unseen } from '../../ui/kit/text.tsx';
-import { Sign } from '../table/sign.tsx';
 import styles from './advice.module.css';
 import { percent } from './percent.ts';
 import type { Row } from './rows.ts';
@@ -38,7 +37,7 @@ export function MoveList({ rows, picked, onPick, children }: MoveListProps): Rea
               onClick={() => onPick(place)}
             >
               <span className={styles.figures}>
-                <Sign>{row.sign}</Sign> <b aria-hidden>{percent(row.chance)}</b>
+                <span data-sign>{row.sign}</span> <b aria-hidden>{percent(row.chance)}</b>
                 <Unseen>{t('{chance} chance to win.', { chance: percent(row.chance) })}</Unseen>{' '}
                 {row.tag && <small>{row.tag}</small>}
               </span>{' '}

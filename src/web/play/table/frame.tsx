@@ -6,6 +6,7 @@ import { type Flight, Flights } from './flights.tsx';
 import styles from './frame.module.css';
 import { Glides } from './glides.tsx';
 import { type Log, LogPanel, LogReader } from './log-panel.tsx';
+import './marks.css';
 import { useTableScene } from './scene.ts';
 
 /** What the shell hands to a game's screen. The game places the menu, and passes the rest to the frame. */

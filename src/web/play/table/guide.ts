@@ -5,7 +5,6 @@ import { isSameChoice } from '../../../core/same-choice.ts';
 import { listed } from '../../../words/lists.ts';
 import { t } from '../../../words/messages.ts';
 import { LiveTableContext } from './live-table.ts';
-import './marks.module.css';
 import { type Coaching, SceneContext } from './scene.ts';
 
 export interface Guide extends Coaching {
