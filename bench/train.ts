@@ -10,8 +10,9 @@ import type { GameTypes } from '../src/core/rules.ts';
 import { Learner } from './train/learner.ts';
 import { mythosCourse } from './train/mythos.ts';
 import { type Course, type Lesson, type Lessons, SelfPlay } from './train/self-play.ts';
+import { shippudenCourse } from './train/shippuden.ts';
 
-const COURSES: Record<string, Course<GameTypes>> = { mythos: mythosCourse };
+const COURSES: Record<string, Course<GameTypes>> = { mythos: mythosCourse, shippuden: shippudenCourse };
 /** The games played between two spells of learning, and between two saves. */
 const ROUND = 100;
 const SAVE = 5000;

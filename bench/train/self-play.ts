@@ -20,6 +20,8 @@ export interface Course<G extends GameTypes> {
   point: number;
   /** A win by one point is partly luck, so it teaches less. This many points are one step in log-odds. */
   scoreSpread: number;
+  /** For a game with a habit, which plays it: options are tried at one decision in `every`, and `blur` in log-odds is added to the chances that it sees. */
+  byHabit?: { every: number; blur: number };
 }
 
 /** For the value network a chance by seat, and for the policy a score by option. */
@@ -44,9 +46,13 @@ interface Step {
 const SHARPNESS = 2;
 const SPAN = 2 ** 30;
 
+function gumbel(random: Random): number {
+  return -Math.log(-Math.log((random.below(SPAN) + 0.5) / SPAN));
+}
+
 /** Drawn by the policy's odds with none twice, by adding Gumbel noise to the scores. */
 function drawSeveral(scores: number[], count: number, random: Random): number[] {
-  const noisy = scores.map((score) => score - Math.log(-Math.log((random.below(SPAN) + 0.5) / SPAN)));
+  const noisy = scores.map((score) => score + gumbel(random));
   return [...scores.keys()].sort((one, other) => (noisy[other] as number) - (noisy[one] as number)).slice(0, count);
 }
 
@@ -69,9 +75,12 @@ export class SelfPlay<G extends GameTypes> {
         learned.writePosition(state);
         step.position = copyOf(learned.positions.page);
       }
-      const decision = judgement.narrowed(state, seat);
-      const isOpen = decision.options.length > 1;
-      rules.apply(state, seat, isOpen ? this.decide(state, seat, decision, step, lessons) : decision.options[0]);
+      const choice = this.choose(state, seat, step, lessons);
+      if (learned.closes?.(state, choice)) {
+        const chances = judgement.chancesIn(state);
+        steps.push({ expected: chances, taken: chances }, { position: copyOf(learned.positions.page) });
+      }
+      rules.apply(state, seat, choice);
     }
     let targets = this.chancesIn(state);
     let trust = 1;
@@ -85,6 +94,22 @@ export class SelfPlay<G extends GameTypes> {
       lessons.value.push({ page: position, targets });
       trust = course.lambda;
     }
+  }
+
+  private choose(state: G['state'], seat: Seat, step: Step, lessons: Lessons): G['choice'] {
+    const { course, judgement, random } = this;
+    const { rules, learned } = judgement;
+    const asked = rules.decision(state, seat);
+    const tried = (noted: Step): G['choice'] => {
+      const decision = judgement.narrowed(state, seat, asked);
+      return decision.options.length > 1 ? this.decide(state, seat, decision, noted, lessons) : decision.options[0];
+    };
+    if (!learned.habit || !course.byHabit) return tried(step);
+    const { every, blur } = course.byHabit;
+    if (random.below(every) === 0) tried({});
+    // A card that is never bought could never be found to be good.
+    const blurred = (chance: number): number => chance * Math.exp(blur * gumbel(random));
+    return learned.habit(state, seat, asked, (world) => judgement.chancesIn(world).map(blurred));
   }
 
   private chancesIn(state: G['state']): number[] {
@@ -106,8 +131,9 @@ export class SelfPlay<G extends GameTypes> {
     const odds = chancesOf(drawn.map((index) => SHARPNESS * (scores[index] as number)));
     const results = options.map((option) => {
       const world = rules.clone(state);
+      if (learned.closes?.(world, option)) return this.chancesIn(world);
       rules.apply(world, seat, option);
-      judgement.settle(world);
+      judgement.settle(world, seat);
       return this.chancesIn(world);
     });
     const played = draw(odds, random);
@@ -119,7 +145,7 @@ export class SelfPlay<G extends GameTypes> {
     // Where a game is nearly decided every gap is small, and the better move should still be learnt.
     const own = results.reduce((sum, chances) => sum + (chances[seat] as number), 0) / results.length;
     const point = course.point * (0.2 + 1.6 * Math.sqrt(own * (1 - own)));
-    learned.writeOptions(state, seat, { prompt: decision.prompt, options });
+    learned.writeOptions(state, seat, { prompt: decision.prompt, options }, judgement.judge);
     const targets = results.map((chances) => (chances[seat] as number) / point);
     lessons.policy.push({ page: copyOf(learned.options.page), targets });
     return options[played];

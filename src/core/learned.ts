@@ -19,6 +19,9 @@ export interface StoredNetworks {
   policy: StoredNetwork;
 }
 
+/** Each seat's winning chance, in a position that the value network can judge. */
+export type Judge<G extends GameTypes> = (world: G['state']) => number[];
+
 /** What `sage` must be told about a game. Outside training, every world here is one invented from a view. */
 export interface Learned<G extends GameTypes> {
   networks: StoredNetworks;
@@ -31,14 +34,24 @@ export interface Learned<G extends GameTypes> {
   considered(world: G['state'], seat: Seat, decision: Decision<G>): G['choice'][];
   options: Sheet;
   /** Writes an output for each option, from only what the seat could see. */
-  writeOptions(world: G['state'], seat: Seat, decision: Decision<G>): void;
+  writeOptions(world: G['state'], seat: Seat, decision: Decision<G>, judge: Judge<G>): void;
+  /**
+   * A quick choice that is always among those considered, from only what the seat could see. With one, playouts follow
+   * it, and the policy network only says which options to weigh.
+   */
+  habit?(world: G['state'], seat: Seat, decision: Decision<G>, judge: Judge<G>): G['choice'];
 
   /** Whether the value network can judge this position. */
   isSettled(world: G['state']): boolean;
+  /**
+   * Whether this choice only closes a turn, so that nothing but luck follows. The value network judges the position just
+   * before it, and a playout stops at the searching seat's first.
+   */
+  closes?(world: G['state'], choice: G['choice']): boolean;
   positions: Sheet;
   /** Writes an output for each seat. It may read every card. */
   writePosition(world: G['state']): void;
-  /** Whether a playout has gone far enough. It must be settled there. */
+  /** Whether a playout has gone far enough. Unless the game has `closes`, it must be settled there. */
   atHorizon(from: G['state'], reached: G['state']): boolean;
 }
 

@@ -51,7 +51,7 @@ function heuristicsOf<G extends GameTypes>(game: Game<G>, judgement: Judgement<G
     },
     policy: (world, seat) => judgement.favourite(world, seat),
     atHorizon: judgement.learned.atHorizon,
-    chance: (world, seat) => judgement.chancesIn(world)[seat] as number,
+    chance: (world, seat) => judgement.chancesFrom(world)[seat] as number,
   };
 }
 

@@ -76,9 +76,7 @@ export class Tree<G extends GameTypes> {
 
   private chanceIn(world: G['state']): number {
     if (!this.judged || this.judged.world !== world) {
-      const state = this.judgement.rules.clone(world);
-      this.judgement.settle(state);
-      this.judged = { world, chance: this.judgement.chancesIn(state)[this.seat] as number };
+      this.judged = { world, chance: this.judgement.chancesFrom(world)[this.seat] as number };
     }
     return this.judged.chance;
   }
@@ -96,12 +94,19 @@ export class Tree<G extends GameTypes> {
     let seat: Seat | undefined = this.seat;
     let choice = first;
     for (let made = 1; made <= LONGEST_PLAYOUT; made++) {
+      const isLast = seat === this.seat && learned.closes?.(state, choice);
+      // A line that is shown includes its last choice. One that is judged stops before the luck which that brings.
+      if (isLast && !moves) return;
       moves?.push({ seat, choice });
       rules.apply(state, seat, choice, events);
       seat = rules.waitingOn(state)[0];
-      if (seat === undefined || learned.atHorizon(from, state) || (made > LONG_PLAYOUT && this.stop?.())) return;
+      const isFarEnough = learned.closes ? isLast : learned.atHorizon(from, state);
+      if (seat === undefined || isFarEnough || (made > LONG_PLAYOUT && this.stop?.())) return;
       if (made >= (X.d ?? 999) && learned.isSettled(state)) return;
-      choice = seat === this.seat && X.c !== -1 ? this.ownChoice(state, choose) : judgement.favourite(state, seat);
+      choice =
+        seat === this.seat && !learned.habit && X.c !== -1
+          ? this.ownChoice(state, choose)
+          : judgement.favourite(state, seat);
     }
   }
 
@@ -110,7 +115,7 @@ export class Tree<G extends GameTypes> {
     const { learned, policy } = judgement;
     const decision = judgement.narrowed(state, seat);
     if (decision.options.length === 1) return decision.options[0];
-    learned.writeOptions(state, seat, decision);
+    learned.writeOptions(state, seat, decision, judgement.judge);
     const key = learned.options.fingerprint();
     let node = this.nodes.get(key);
     if (node?.odds.length !== decision.options.length) {

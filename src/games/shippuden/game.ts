@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.ts';
+import { withNetworks } from '../../core/learned.ts';
 import { advising } from './advice/advising.ts';
 import { NEWEST_REVISION } from './cards/built-in.ts';
 import { genin } from './heuristics/genin.ts';
@@ -35,6 +36,7 @@ export const shippuden: Game<Shippuden> = {
   tiebreak: (state, seat) => archenemiesOwned(state, playerAt(state, seat)),
   genin,
   heuristics,
+  loadLearned: () => withNetworks(import('./learned/learned.ts'), import('./learned/networks.json')),
   reviewing,
   advising,
   faults,

@@ -61,8 +61,11 @@ interface DeckSummary {
   points: PointSet;
 }
 
+/** What tells how long a game has left to run. */
+export type Progress = Pick<View, 'archenemy' | 'archenemiesLeft' | 'mainDeckSize' | 'level'> & { players: unknown[] };
+
 /** The player's own turns still to come, by whichever ending is nearer. */
-export function turnsLeft({ players, archenemy, archenemiesLeft, mainDeckSize, level }: View): number {
+export function turnsLeft({ players, archenemy, archenemiesLeft, mainDeckSize, level }: Progress): number {
   const toDefeat = archenemiesLeft + (archenemy === null ? 0 : 1);
   const byArchenemies = (toDefeat * 4.6) / (players.length + 0.5) + (level === 1 ? 3 : 0);
   return Math.min(byArchenemies, mainDeckSize / (1.4 * players.length));
@@ -141,6 +144,11 @@ export class Appraisal implements Gauge {
       return vp + Math.min(1, draws) * VP_PER_POWER * (HAND_SIGN_WORTH / (this.me.owned.includes(id) ? 2 : 1) - mean);
     const played = worth + cardsDrawn * (comingMean - USUAL_MEAN) + this.pointWorth(rating);
     return vp + draws * VP_PER_POWER * (played - comingMean);
+  }
+
+  /** What this purchase is worth, beside the others on offer. */
+  buying({ card }: ChoiceOf<'buy'>): number {
+    return this.owning(card);
   }
 
   private inPower(vp: number): number {

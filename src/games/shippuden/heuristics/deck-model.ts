@@ -8,8 +8,7 @@ import { countPoints, type PointSet, pointsOfTypeAt } from '../cards/points.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
 import { mapped } from '../rules/lists.ts';
 import type { OpenPlayer } from '../rules/state.ts';
-import type { View } from '../rules/view.ts';
-import { noTypes, turnsLeft } from './appraisal.ts';
+import { noTypes, type Progress, turnsLeft } from './appraisal.ts';
 import { WEIGHTS } from './chance-weights.ts';
 import { type Rating, ratingsOf, USUAL_MEAN } from './worth.ts';
 
@@ -54,13 +53,13 @@ interface Sums {
   defenses: number;
 }
 
-interface Profile extends Sums {
+export interface Profile extends Sums {
   typeIndex: number;
   /** A pack's card has no row, and is scored by its steps alone. */
   row: number | undefined;
 }
 
-function profileOf({ card, worth, cardsDrawn, typeIndex }: Rating): Profile {
+export function profileOf({ card, worth, cardsDrawn, typeIndex }: Rating): Profile {
   const thins = stepsOf(card.design).some(
     (step) => step.do === 'destroy' && step.optional && (step.from.includes('hand') || step.from.includes('discard')),
   );
@@ -89,8 +88,11 @@ export class Stage {
   private readonly column: number = 0;
   private readonly along: number = 0;
 
-  constructor(view: View) {
-    this.turns = turnsLeft(view);
+  constructor(
+    progress: Progress,
+    private readonly model: Pick<Model, 'add'> = chanceModel,
+  ) {
+    this.turns = turnsLeft(progress);
     let column = 0;
     while (column < STAGES.length - 2 && this.turns > (STAGES[column + 1] as number)) column++;
     const from = STAGES[column] as number;
@@ -99,8 +101,8 @@ export class Stage {
   }
 
   add(row: number, amount: number): void {
-    chanceModel.add(row + this.column, amount * (1 - this.along));
-    chanceModel.add(row + this.column + 1, amount * this.along);
+    this.model.add(row + this.column, amount * (1 - this.along));
+    this.model.add(row + this.column + 1, amount * this.along);
   }
 
   addCard({ row }: Profile, amount: number): void {
@@ -109,11 +111,28 @@ export class Stage {
     chanceModel.add(row + 1, amount * Math.max(0, (this.turns - 6) / 10));
   }
 
+  /** How much each card of a deck counts: less in a large one, and in one that has long to grow. */
+  shareIn(size: number): number {
+    return 10 / (size + 3 + 0.5 * this.turns);
+  }
+
   /** What one VP adds to the logarithm of the odds. */
   vpWeight(): number {
     this.add(FEATURES.vp, 1 / 4);
     return chanceModel.sum();
   }
+}
+
+/** How many of these Chakra Points a hand is likely to fill, from a deck with so many cards of each type. */
+export function filledPoints(set: PointSet, types: readonly number[], share: number): number {
+  let filled = 0;
+  for (let type = 0; type < CARD_TYPES.length; type++) {
+    const points = countPoints(set & pointsOfTypeAt(type));
+    if (points === 0) continue;
+    const inHand = ((types[type] as number) * share) / 2;
+    filled += (points * inHand) / Math.sqrt(points * points + inHand * inHand);
+  }
+  return filled;
 }
 
 export class Deck implements Sums {
@@ -160,29 +179,15 @@ export class Deck implements Sums {
     (this.types[card.typeIndex] as number) += copies;
   }
 
-  /** How much each card counts: less in a large deck, and in one that has long to grow. */
   get share(): number {
-    return 10 / (this.size + 3 + 0.5 * this.stage.turns);
-  }
-
-  /** How many Chakra Points a hand is likely to fill. */
-  private filledPoints(): number {
-    let filled = 0;
-    const { share } = this;
-    for (let type = 0; type < CARD_TYPES.length; type++) {
-      const points = countPoints(this.points & pointsOfTypeAt(type));
-      if (points === 0) continue;
-      const inHand = ((this.types[type] as number) * share) / 2;
-      filled += (points * inHand) / Math.sqrt(points * points + inHand * inHand);
-    }
-    return filled;
+    return this.stage.shareIn(this.size);
   }
 
   addFeatures(vp: number): void {
     const { stage, share, size } = this;
     // A card that draws takes no room in a hand.
     const flow = (this.worth - USUAL_MEAN * this.draws + 4) / Math.max(6, size - this.draws + 3) - 1.5;
-    const points = this.filledPoints();
+    const points = filledPoints(this.points, this.types, share);
     stage.add(FEATURES.vp, vp / 4);
     stage.add(FEATURES.size, size / 5);
     stage.add(FEATURES.thinness, 10 * share);

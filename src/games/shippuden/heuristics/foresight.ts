@@ -14,7 +14,7 @@ export class Foresight extends Appraisal {
   private fitted: { deck: Deck; vpWeight: number; counting: Count[] } | undefined;
 
   /** S13.6: some cards' VP count others. */
-  private vpFrom(id: CardId): number {
+  protected vpFrom(id: CardId): number {
     return vpAdded(this.view, this.me.owned, this.rating(id).card);
   }
 
@@ -28,7 +28,7 @@ export class Foresight extends Appraisal {
   }
 
   /** S13.1, S13.2. */
-  private endsGame(id: CardId): boolean {
+  protected endsGame(id: CardId): boolean {
     const { archenemy, archenemiesLeft, lineUp, mainDeckSize } = this.view;
     if (id === archenemy) return archenemiesLeft === 0;
     if (mainDeckSize >= lineUp.length || !lineUp.includes(id)) return false;

@@ -26,7 +26,7 @@ function isSatisfied(table: Foresight, id: CardId): boolean {
  * Plays as genin, except among cards that count other cards: those that can gain no more go first, and so count for the
  * rest.
  */
-function usualChoice(table: Foresight, asked: Decision<Shippuden>): Choice {
+export function usualChoice(table: Foresight, asked: Decision<Shippuden>): Choice {
   const choice = ruleOfThumb(table, asked);
   const counts = (id: CardId): boolean => table.rating(id).timing === TIMING.counts;
   if (choice.kind !== 'play' || !counts(choice.card) || isSatisfied(table, choice.card)) return choice;

@@ -141,7 +141,7 @@ function nextPurchase(table: Appraisal, options: Choice[]): Choice | undefined {
   for (let index = 0; index < options.length; index++) {
     const item = options[index] as Choice;
     if (item.kind !== 'buy') continue;
-    const worth = table.owning(item.card);
+    const worth = table.buying(item);
     if (worth > 0) offers.push({ item, price: item.price ?? 0, worth, repeatable: item.card === STACK_CARDS.kick });
   }
   return bestBasket(offers, table.view.turn.power).first;

@@ -1,0 +1,50 @@
+// Sage's quick choice: the hand is played by rule of thumb, and purchases are valued by the value network.
+import type { Judge } from '../../../core/learned.ts';
+import type { Decision, Seat } from '../../../core/rules.ts';
+import { Foresight } from '../heuristics/foresight.ts';
+import { usualChoice } from '../heuristics/heuristics.ts';
+import type { Choice, ChoiceOf } from '../rules/choices.ts';
+import { cloneState } from '../rules/clone.ts';
+import { apply } from '../rules/engine.ts';
+import type { State } from '../rules/state.ts';
+import { view } from '../rules/view.ts';
+import type { Shippuden } from '../types.ts';
+
+/** S13.1, S13.2. */
+export function isLastTurn({ archenemy, faceDownArchenemies, lineUp, mainDeck }: State): boolean {
+  if (archenemy === null && faceDownArchenemies.length === 0) return true;
+  return mainDeck.length < lineUp.length && lineUp.filter((id) => id === null).length > mainDeck.length;
+}
+
+class Insight extends Foresight {
+  private before: number | undefined;
+
+  constructor(
+    private readonly world: State,
+    seat: Seat,
+    private readonly judge: Judge<Shippuden>,
+  ) {
+    super(view(world, seat), seat);
+  }
+
+  private logOddsIn(world: State): number {
+    const chances = this.judge(world);
+    const others = chances.reduce((sum, chance, seat) => (seat === this.seat ? sum : sum + chance), 0);
+    return Math.log((chances[this.seat] as number) / others);
+  }
+
+  override buying(purchase: ChoiceOf<'buy'>): number {
+    if (this.endsGame(purchase.card)) return this.owning(purchase.card);
+    if (isLastTurn(this.world)) return this.vpFrom(purchase.card);
+    this.before ??= this.logOddsIn(this.world);
+    const bought = cloneState(this.world);
+    apply(bought, this.seat, purchase);
+    return this.logOddsIn(bought) - this.before;
+  }
+}
+
+export function habit(world: State, seat: Seat, asked: Decision<Shippuden>, judge: Judge<Shippuden>): Choice {
+  return asked.options.length === 1
+    ? (asked.options[0] as Choice)
+    : usualChoice(new Insight(world, seat, judge), asked);
+}
