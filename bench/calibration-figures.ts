@@ -1,5 +1,5 @@
 // How well forecasts matched what happened. Positions of one game share its outcome, so games are what is resampled.
-import { logOdds } from '../src/analysis/review-mistakes.ts';
+import { logOdds } from '../src/analysis/review-costs.ts';
 import { meanOf } from '../src/bots/search.ts';
 import { fastRandom, pick } from '../src/core/random.ts';
 

@@ -1,8 +1,9 @@
 // Sets the review's chances against how fresh games ended: npm run bench:calibration -- [format] [games] [seed]
 // docs/review.md explains the method.
 import { percent, percentRange } from '../src/analysis/figures.ts';
-import { chanceAt } from '../src/analysis/review-mistakes.ts';
-import { storyOf } from '../src/analysis/review-moments.ts';
+import { ownTasksOf, reviewedOf } from '../src/analysis/review.ts';
+import { chartOf } from '../src/analysis/review-turning-points.ts';
+import { findingsOf } from '../src/analysis/review-work.ts';
 import { shareOfWin } from '../src/bots/search.ts';
 import { present } from '../src/core/assert.ts';
 import { fastRandom } from '../src/core/random.ts';
@@ -12,31 +13,33 @@ import { cpuSeconds, type Format, formatsAsked, selfPlayed } from './review-game
 
 const RESAMPLES = 1000;
 
-/** Neighbouring positions say much the same, so the time goes into more games: one position in `every` is weighed. */
+/** Neighbouring positions say much the same, so the time goes into more games: one of the review's tasks in `every` is done. */
 const RUNS: Record<string, { games: number; every: number }> = {
   mythos: { games: 1000, every: 12 },
   shippuden: { games: 400, every: 50 },
   'shippuden-4': { games: 300, every: 60 },
 };
 
-function forecastsOf(format: Format, seed: string, every: number): Forecast[] {
+async function forecastsOf(format: Format, seed: string, every: number): Promise<Forecast[]> {
   const record = selfPlayed(format, 'jonin', seed);
   const random = fastRandom(`positions ${seed}`);
   const seat = random.below(format.seats);
   const offset = random.below(every);
   const outcome = shareOfWin(present(resultOf(record), 'result'), seat);
-  return storyOf(format.game, record, seat)
-    .moments.filter((moment, at) => !moment.outcome && at % every === offset)
-    .map(({ view }) => ({ chance: chanceAt(format.game, { seat, seats: format.seats, view }), outcome }));
+  const reviewed = reviewedOf(format.game, record, seat);
+  const tasks = ownTasksOf(reviewed).filter((_, place) => place % every === offset);
+  const chart = chartOf(reviewed.storyOf(seat).moments, seat, await findingsOf(format.game, tasks));
+  // Its last point is the result itself.
+  return chart.slice(0, -1).flatMap((chance) => (chance === undefined ? [] : [{ chance, outcome }]));
 }
 
 const [only, count, seed = 'report'] = process.argv.slice(2);
 for (const [name, format] of formatsAsked(only, count)) {
   const started = cpuSeconds();
   const { games: usual, every } = present(RUNS[name], 'run');
-  const games = Array.from({ length: Number(count ?? usual) }, (_, number) =>
-    forecastsOf(format, `${name} ${seed} ${number}`, every),
-  );
+  const games: Forecast[][] = [];
+  while (games.length < Number(count ?? usual))
+    games.push(await forecastsOf(format, `${name} ${seed} ${games.length}`, every));
   const found = calibrationOf(games, format.seats, RESAMPLES);
   const range = (ends: number[]): string => ends.map((end) => end.toFixed(2)).join(' to ');
   console.log(`\n${name}: ${games.length} games, ${games.flat().length} positions, seed ${seed}`);

@@ -24,6 +24,10 @@ export interface Moment<G extends GameTypes = GameTypes> {
   view: G['view'];
   /** What the player has seen happen since the moment before. */
   events: G['event'][];
+  /** Whether any of that brought a card to light, such as a draw. */
+  hasNews: boolean;
+  /** Whose choice led on from the moment before. Nobody's, if a concession or a clock had a part in it. */
+  mover?: Seat;
   decided?: Decided<G>;
   /** Only the last moment has it. */
   outcome?: Outcome;
@@ -40,6 +44,11 @@ export interface Unreviewed {
 export interface Story<G extends GameTypes = GameTypes> {
   moments: Moment<G>[];
   unjudged: Unreviewed;
+}
+
+/** All that the player had seen happen by this moment. */
+export function logUpTo<G extends GameTypes>(moments: Moment<G>[], at: number): G['event'][] {
+  return moments.slice(0, at + 1).flatMap(({ events }) => events);
 }
 
 function madeByStandIns<G extends GameTypes>({ entries }: GameRecord<G>, seat: Seat): Set<unknown> {
@@ -79,7 +88,10 @@ export function storyOf<G extends GameTypes>(game: Game<G>, record: GameRecord<G
 
   const pause = (state: G['state'], view: G['view'], outcome?: Outcome): Moment<G> => {
     const seen = events.map((event) => rules.eventFor(event, seat)).filter((event) => event !== undefined);
-    const moment = { move, period: periodOf(state), view, events: seen, outcome };
+    const since = moves.slice(moments.at(-1)?.move, move);
+    const mover = since.every((made) => made.kind === 'choice') ? since[0]?.seat : undefined;
+    const hasNews = events.some((event) => rules.discloses(event));
+    const moment = { move, period: periodOf(state), view, events: seen, hasNews, mover, outcome };
     moments.push(moment);
     events = [];
     return moment;

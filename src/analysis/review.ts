@@ -1,21 +1,28 @@
 // Runs the review of one player's game, as tasks that any thread can do in any order. See docs/review.md.
-import { shareOfWin } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
-import { winnersOf } from '../core/outcome.ts';
+import type { GameRecord } from '../core/record.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
-import { isSameChoice } from '../core/same-choice.ts';
-import { chanceAt, costOf, type Mistake, mistakeAt, type Sight } from './review-mistakes.ts';
-import type { Decided, Moment } from './review-moments.ts';
+import type { Verdict } from './review-costs.ts';
+import { type Decided, type Moment, type Story, storyOf } from './review-moments.ts';
+import {
+  byMoment,
+  chartOf,
+  type Finding,
+  followsFromVerdict,
+  LEAST,
+  type TurningPoint,
+  turningPointsOf,
+} from './review-turning-points.ts';
+import type { Sight } from './review-verdicts.ts';
 import { type Crew, type Span, shareOut } from './share-out.ts';
 
-/** How many mistakes a review lists. */
-const LISTED = 5;
-
-/** With `decided`, it looks for a mistake, and otherwise for the chart's chance. `at` is the moment's index. */
-interface ReviewTask<G extends GameTypes> extends Sight<G> {
+/** With `decided`, it asks for a verdict, and otherwise for the chart's chance. `at` is the moment's index. */
+export interface ReviewTask<G extends GameTypes = GameTypes> extends Sight<G> {
   at: number;
   decided?: Decided<G>;
+  /** No verdict is wanted on a move that seems to cost less. */
+  suspicion?: number;
 }
 
 export interface ReviewJob<G extends GameTypes = GameTypes> extends Span {
@@ -23,73 +30,85 @@ export interface ReviewJob<G extends GameTypes = GameTypes> extends Span {
   tasks: ReviewTask<G>[];
 }
 
-export interface ReviewFinding<G extends GameTypes = GameTypes> {
-  at: number;
-  chance?: number;
-  mistake?: Mistake<G>;
-}
-
-export interface Flagged<G extends GameTypes = GameTypes> extends Mistake<G> {
-  at: number;
-}
-
 export interface Review<G extends GameTypes = GameTypes> {
-  /** By moment. Undefined until it has been worked out. */
+  /** Both by moment. Undefined until worked out. */
   chances: (number | undefined)[];
-  /** The costliest so far, the worst first. */
-  mistakes: Flagged<G>[];
-  /** How many decisions have been reviewed. */
-  judged: number;
+  verdicts: (Verdict<G> | undefined)[];
+  /** Those found so far, the largest first. */
+  turningPoints: TurningPoint<G>[];
+  /** The player's own game is reviewed first, and then the other players' decisions. */
+  stage: 'own' | 'others';
+  /** The share of that stage that is done. */
+  share: number;
 }
 
-/** What a worker does with a job. */
-export function findingsOf<G extends GameTypes>(game: Game<G>, { tasks }: ReviewJob<G>): ReviewFinding<G>[] {
-  return tasks.map(({ at, decided, ...sight }) =>
-    decided ? { at, mistake: mistakeAt(game, sight, decided, `verdict ${at}`) } : { at, chance: chanceAt(game, sight) },
+export interface Reviewed<G extends GameTypes = GameTypes> {
+  game: Game<G>;
+  seat: Seat;
+  seats: number;
+  storyOf(seat: Seat): Story<G>;
+}
+
+export function reviewedOf<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, seat: Seat): Reviewed<G> {
+  const stories: Story<G>[] = [];
+  return { game, seat, seats: record.seats.length, storyOf: (of) => (stories[of] ??= storyOf(game, record, of)) };
+}
+
+export function taskAt<G extends GameTypes>({ seats, storyOf }: Reviewed<G>, seat: Seat, at: number): ReviewTask<G> {
+  const { view, decided } = present(storyOf(seat).moments[at], 'moment');
+  return { seat, seats, at, view, decided };
+}
+
+/** All that the player's chart rests on. */
+export function ownTasksOf<G extends GameTypes>(reviewed: Reviewed<G>): ReviewTask<G>[] {
+  const { moments } = reviewed.storyOf(reviewed.seat);
+  return moments.flatMap(({ outcome }, at) =>
+    outcome || followsFromVerdict(moments, at) ? [] : [taskAt(reviewed, reviewed.seat, at)],
   );
 }
 
-/** A good move that was overlooked several times in one round or turn is one mistake. */
-function costliest<G extends GameTypes>(moments: Moment<G>[], found: Flagged<G>[]): Flagged<G>[] {
-  const isAlike = (one: Flagged<G>, other: Flagged<G>): boolean =>
-    moments[one.at]?.period === moments[other.at]?.period && isSameChoice(one.better, other.better);
-  const ranked = found.toSorted((one, other) => costOf(other) - costOf(one) || one.at - other.at);
-  return ranked.filter((mistake) => ranked.find((other) => isAlike(mistake, other)) === mistake).slice(0, LISTED);
-}
-
-export interface Reviewed<G extends GameTypes> {
-  game: Game<G>;
-  moments: Moment<G>[];
-  seat: Seat;
-  seats: number;
+function othersTasksOf<G extends GameTypes>(reviewed: Reviewed<G>): ReviewTask<G>[] {
+  const others = [...Array(reviewed.seats).keys()].filter((seat) => seat !== reviewed.seat);
+  const suspicion = LEAST.rivalsMistake / 2;
+  return others.flatMap((seat) =>
+    reviewed
+      .storyOf(seat)
+      .moments.flatMap(({ decided }, at) => (decided ? [{ ...taskAt(reviewed, seat, at), suspicion }] : [])),
+  );
 }
 
 /**
- * Draws the chart, then reviews the decisions. `report` is called with each advance, and last with the whole review.
+ * `report` is called with each advance, and last with the whole review.
+ * It adds to `findings`, and given those of a run that was stopped, it goes on from there.
  */
 export async function runReview<G extends GameTypes>(
-  { game, moments, seat, seats }: Reviewed<G>,
-  crew: Crew<ReviewJob<G>, ReviewFinding<G>[]>,
+  reviewed: Reviewed<G>,
+  crew: Crew<ReviewJob<G>, Finding<G>[]>,
   report: (review: Review<G>) => void,
+  findings: Finding<G>[] = [],
 ): Promise<void> {
-  const chances = moments.map(({ outcome }) => outcome && shareOfWin({ winners: winnersOf(outcome) }, seat));
-  const found: Flagged<G>[] = [];
-  let judged = 0;
-  const take = (findings: ReviewFinding<G>[]): void => {
-    for (const { at, chance, mistake } of findings) {
-      if (chance === undefined) judged++;
-      else chances[at] = chance;
-      if (mistake) found.push({ at, ...mistake });
-    }
-    report({ chances: [...chances], mistakes: costliest(moments, found), judged });
-  };
-  const work = (tasks: ReviewTask<G>[]): Promise<void> => {
-    const play = (span: Span): Promise<ReviewFinding<G>[]> =>
+  const { game, seat } = reviewed;
+  const momentsOf = (of: Seat): Moment<G>[] => reviewed.storyOf(of).moments;
+  const work = (stage: Review['stage'], all: ReviewTask<G>[]): Promise<void> => {
+    const tasks = all.filter((task) => !findings.some((found) => found.seat === task.seat && found.at === task.at));
+    let left = tasks.length;
+    const take = (found: Finding<G>[]): void => {
+      findings.push(...found);
+      left -= found.length;
+      const own = byMoment(findings, seat);
+      report({
+        chances: chartOf(momentsOf(seat), seat, findings),
+        verdicts: momentsOf(seat).map((_, at) => own.get(at)?.verdict),
+        turningPoints: turningPointsOf(momentsOf, seat, findings),
+        stage,
+        share: 1 - left / Math.max(1, all.length),
+      });
+    };
+    const play = (span: Span): Promise<Finding<G>[]> =>
       crew.play({ ...span, game: game.id, tasks: tasks.slice(span.from - 1, span.from - 1 + span.games) });
+    take([]);
     return shareOut({ lanes: crew.lanes, play }, { from: 1, games: tasks.length }, take);
   };
-  const sightAt = (at: number): ReviewTask<G> => ({ at, seat, seats, view: present(moments[at], 'moment').view });
-
-  await work(moments.flatMap(({ outcome }, at) => (outcome ? [] : [sightAt(at)])));
-  await work(moments.flatMap(({ decided }, at) => (decided ? [{ ...sightAt(at), decided }] : [])));
+  await work('own', ownTasksOf(reviewed));
+  await work('others', othersTasksOf(reviewed));
 }

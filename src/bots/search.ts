@@ -55,29 +55,51 @@ export function shareOfWin({ winners }: Pick<Result, 'winners'>, seat: Seat): nu
 }
 
 /**
- * The seat's winning chance at the horizon. It makes the choices of `line`, of which the first must be legal, until one
- * is refused. The policy makes all others.
+ * Takes `state`, a copy of `world`, to the horizon. The seat makes the choices of `line`, of which the first must be
+ * legal, until one is refused. The policy makes all others. Every move is added to `moves`.
  */
-export function outcomeOf<G extends GameTypes>(
+function follow<G extends GameTypes>(
   { rules, heuristics, seat, stop }: Search<G>,
   world: G['state'],
+  state: G['state'],
   line: G['choice'][],
-): number {
-  const state = rules.clone(world);
+  moves?: { seat: Seat; choice: G['choice'] }[],
+): void {
   let followed = 0;
   for (let made = 0; made <= LONGEST_PLAYOUT && (made === 0 || !heuristics.atHorizon(world, state)); made++) {
     const next = made === 0 && line.length > 0 ? seat : rules.waitingOn(state)[0];
     if (next === undefined || (made > LONG_PLAYOUT && stop?.())) break;
     const isPlanned = next === seat && followed < line.length;
-    if (isPlanned && (made === 0 || rules.refusal(state, seat, line[followed]) === undefined)) {
-      rules.apply(state, seat, line[followed++]);
-    } else {
-      if (isPlanned) followed = line.length;
-      rules.apply(state, next, heuristics.policy(state, next));
-    }
+    const holds = isPlanned && (made === 0 || rules.refusal(state, seat, line[followed]) === undefined);
+    const choice = holds ? line[followed++] : heuristics.policy(state, next);
+    if (isPlanned && !holds) followed = line.length;
+    moves?.push({ seat: next, choice });
+    rules.apply(state, next, choice);
   }
-  const result = rules.result(state);
-  return result ? shareOfWin(result, seat) : heuristics.chance(state, seat);
+}
+
+/** The seat's winning chance in a world that has been played out. */
+export function chanceIn<G extends GameTypes>({ rules, heuristics, seat }: Search<G>, world: G['state']): number {
+  const result = rules.result(world);
+  return result ? shareOfWin(result, seat) : heuristics.chance(world, seat);
+}
+
+/** The seat's winning chance at the horizon, after following `line` in a copy of the world. */
+export function outcomeOf<G extends GameTypes>(search: Search<G>, world: G['state'], line: G['choice'][]): number {
+  const state = search.rules.clone(world);
+  follow(search, world, state, line);
+  return chanceIn(search, state);
+}
+
+/** Follows `line` in the world itself, and returns every move made. */
+export function playLine<G extends GameTypes>(
+  search: Search<G>,
+  world: G['state'],
+  line: G['choice'][],
+): { seat: Seat; choice: G['choice'] }[] {
+  const moves: { seat: Seat; choice: G['choice'] }[] = [];
+  follow(search, search.rules.clone(world), world, line, moves);
+  return moves;
 }
 
 /** Every candidate gets the same world and the same future shuffles, so that only the choice differs. */

@@ -59,8 +59,8 @@ export interface Reviewing<G extends GameTypes> {
   periodOf(state: G['state']): number;
   /** The most worlds that one point of the chart rests on. */
   chartWorlds: number;
-  /** The search that first looks for a better move. */
-  search: Level;
+  /** Scales the search that first looks for a better move. Sage's move at a table takes 1. */
+  effort: number;
   /** Calibrates the playouts' chance, by scaling its log-odds about an even share. Below 1, they were too sure. */
   slope: number;
   /** Whether this choice turns on something that the bots cannot read. */

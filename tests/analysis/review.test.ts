@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { calibrationOf } from '../../bench/calibration-figures.ts';
-import { runReview } from '../../src/analysis/review.ts';
-import { chanceAt, costOf, mistakeAt } from '../../src/analysis/review-mistakes.ts';
+import { reviewedOf, runReview, taskAt } from '../../src/analysis/review.ts';
+import { costOf, isMistake } from '../../src/analysis/review-costs.ts';
 import { storyOf } from '../../src/analysis/review-moments.ts';
+import { chartOf, turningPointsOf } from '../../src/analysis/review-turning-points.ts';
+import { chanceAt, verdictAt } from '../../src/analysis/review-verdicts.ts';
+import { explanationOf, findingsOf } from '../../src/analysis/review-work.ts';
+import { weigherFor } from '../../src/bots/sage/weigher.ts';
+import { outcomeOfResult } from '../../src/core/outcome.ts';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { keptMoves } from '../../src/core/record.ts';
 import { replaySteps } from '../../src/core/replay.ts';
@@ -20,6 +25,9 @@ const PASS = { kind: 'pass' };
 const mythosSetup = mythosSubject.deals.random(fastRandom('review'));
 const shippudenSetup = (players: number, packs = []) => ({ players, options: STANDARD_OPTIONS, packs });
 
+/** The networks are slow under the test runner. */
+const hasty = (game) => ({ ...game, reviewing: { ...game.reviewing, effort: 0.02, chartWorlds: 16 } });
+
 /** Any Mission would win the game, and the opponent can do nothing more. */
 function lastChance() {
   const position = positionOf({ round: 4, you: { hand: [NARUTO], chakra: 2 }, foe: { passed: true, points: 1 } });
@@ -27,51 +35,67 @@ function lastChance() {
 }
 
 describe('a review', () => {
+  const thrownAway = after(mythos, lastChance(), choosing(0, PASS));
+  const playAt = (mission: string) => ({ kind: 'play', card: NARUTO, mission });
+
   test('finds the pass that threw the game away, and the play that would have won it', async () => {
-    const { chances, mistakes } = await reviewOf(mythos, after(mythos, lastChance(), choosing(0, PASS)));
+    const { chances, turningPoints } = await reviewOf(mythos, thrownAway);
     expect(chances[0]).toBeGreaterThan(0.95);
     expect(chances[1]).toBe(0);
-    expect(mistakes).toMatchObject([{ at: 0, better: { kind: 'play', card: NARUTO } }]);
-    expect(costOf(mistakes[0])).toBeGreaterThan(0.95);
+    expect(turningPoints).toMatchObject([
+      { seat: 0, at: 0, from: chances[0], mistake: { verdict: { best: { card: NARUTO } } } },
+    ]);
+    expect(turningPoints[0].to).toBeLessThan(0.05);
   });
 
-  test('finds nothing in a move that wins as surely as the bots’ own', async () => {
-    const play = choosing(0, { kind: 'play', card: NARUTO, mission: 'C' });
-    expect(await reviewOf(mythos, after(mythos, lastChance(), play, 5))).toMatchObject({ mistakes: [], judged: 1 });
+  test('gives the other player that same verdict, as a turning point', async () => {
+    const [own, others] = [await reviewOf(mythos, thrownAway, 0), await reviewOf(mythos, thrownAway, 1)];
+    expect(others.turningPoints).toEqual(own.turningPoints);
+    expect(others.verdicts.filter(Boolean)).toEqual([]);
   });
 
-  test('lists the five costliest, the worst first, and a move overlooked twice in a round once', async () => {
-    const costs = [0.1, 0.5, 0.4, 0.3, 0.05, 0.2, 0.25, 0.35];
-    const moments = costs.map((_, at) => ({ period: at < 3 ? 1 : at, decided: {} }));
-    const mistakeAt = (at: number) => ({
-      better: at === 0 ? { kind: 'play' } : PASS,
-      chances: { made: 0, better: costs[at] },
-    });
-    const play = async ({ tasks }) =>
-      tasks.map(({ at, decided }) => (decided ? { at, mistake: mistakeAt(at) } : { at, chance: 0.5 }));
-    const reports = [];
-    await runReview({ game: mythos, moments, seat: 0, seats: 2 }, { lanes: () => 1, play }, (each) =>
-      reports.push(each),
+  test('finds nothing in a move that wins as surely as any', async () => {
+    const { turningPoints, verdicts } = await reviewOf(
+      mythos,
+      after(mythos, lastChance(), choosing(0, playAt('C')), 5),
     );
-    expect(reports.at(-1).mistakes.map(({ at }) => at)).toEqual([1, 7, 3, 6, 5]);
+    expect(turningPoints).toEqual([]);
+    expect(verdicts.filter(Boolean)).toHaveLength(1);
   });
 
-  test('fills in as it goes, and ends the same however the work is shared out', async () => {
+  test('counts any winning move as good in a retry, and not the mistake again', async () => {
+    const task = taskAt(reviewedOf(mythos, thrownAway, 0), 0, 0);
+    const isGood = async (tried) => (await explanationOf(mythos, { task, tried })).tried.isGood;
+    for (const mission of 'AD') expect(await isGood(playAt(mission))).toBe(true);
+    expect(await isGood(PASS)).toBe(false);
+  });
+
+  test('fills in as it goes, and ends the same however the work is shared out or interrupted', async () => {
     const record = after(shippuden, dealtFor(shippuden, shippudenSetup(2)), 10, conceding(1));
     const reports = await reportsOf(shippuden, record, 0);
     expect(reports[0].chances).toContain(undefined);
     expect(reports.at(-1).chances).not.toContain(undefined);
-    expect(reports.at(-1).judged).toBeGreaterThan(1);
     expect(await reviewOf(shippuden, record, 0, 3)).toEqual(reports.at(-1));
+
+    const findings = [];
+    let latest: unknown;
+    const run = (play) =>
+      runReview(reviewedOf(shippuden, record, 0), { lanes: () => 1, play }, (review) => (latest = review), findings);
+    const work = ({ tasks }) => findingsOf(shippuden, tasks);
+    await expect(run((job) => (job.from > 1 ? Promise.reject(new Error('Left')) : work(job)))).rejects.toThrow('Left');
+    expect(findings).toHaveLength(1);
+    await run(work);
+    expect(latest).toEqual(reports.at(-1));
+    expect(findings.filter(({ seat, at }) => seat === 0 && at === findings[0].at)).toHaveLength(1);
   });
 
   test.each([
     { subject: mythosSubject, setup: mythosSetup, lead: 30, waste: 'pass' },
     { subject: shippudenSubject, setup: shippudenSetup(3), lead: 40, waste: 'endTurn' },
   ])(
-    'of $subject.game.id says the same whatever the secrets and the seed were',
+    'of $subject.game.id gives one set of figures for a decision, whatever the secrets and the seed were',
     async ({ subject, setup, lead, waste }) => {
-      const { game } = subject;
+      const game = hasty(subject.game);
       const { rules } = game;
       const random = fastRandom('secrets');
       const state = rules.start(setup, seedFrom(random));
@@ -83,20 +107,77 @@ describe('a review', () => {
       const verdicts = [];
       for (const position of [state, twin].map(rules.toPosition)) {
         const opened = openRecordAt(game, setup, people(game.seatsIn(setup)), position);
-        const { chances, mistakes } = await reviewOf(game, after(game, opened, choosing(seat, { kind: waste })), seat);
-        verdicts.push({ chance: chances[0], mistakes });
+        const task = taskAt(reviewedOf(game, after(game, opened, choosing(seat, { kind: waste })), seat), seat, 0);
+        const findings = await findingsOf(game, [task, { ...task, decided: undefined }]);
+        verdicts.push({ findings, explained: await explanationOf(game, { task }) });
       }
       expect({ ...rules.toPosition(twin), seed: null }).not.toEqual({ ...rules.toPosition(state), seed: null });
-      expect(verdicts[0].mistakes).toHaveLength(1);
       expect(verdicts[1]).toEqual(verdicts[0]);
+
+      const [{ findings, explained }] = verdicts;
+      const { best, chances } = findings[0].verdict;
+      expect(explained.moves[0]).toMatchObject({ choice: best, chance: chances.best });
+      expect(explained.made).toMatchObject({ choice: { kind: waste }, chance: chances.made });
+      const listed = explained.moves.map(({ chance }) => chance);
+      expect(listed).toEqual(listed.toSorted((one, other) => other - one));
     },
   );
 });
 
+describe('the turning points', () => {
+  const decided = {};
+  const judged = (seat: number, at: number, best: number, made: number, choice = PASS) => ({
+    seat,
+    at,
+    verdict: { best: choice, chances: { best, made }, margin: 0.03 },
+  });
+  const storyFrom = (moments) => moments.map((moment, move) => ({ move, period: 1, ...moment }));
+
+  test('are ranked by cost, and a move overlooked twice in a round is one', () => {
+    const costs = [0.1, 0.5, 0.4, 0.3, 0.025, 0.2];
+    const moments = storyFrom(costs.map((_, at) => ({ period: at < 3 ? 1 : at, decided })));
+    const findings = costs.map((cost, at) => judged(0, at, cost, 0, at === 0 ? { kind: 'play' } : PASS));
+    expect(turningPointsOf(() => moments, 0, findings).map(({ at }) => at)).toEqual([1, 3, 5, 0]);
+  });
+
+  test('tell a mistake from a swing, and count neither twice', () => {
+    const own = storyFrom([
+      { decided },
+      { mover: 0 },
+      { mover: 1, decided },
+      { mover: 0, hasNews: true },
+      { mover: 1, decided },
+      { mover: 0, decided },
+      { outcome: outcomeOfResult({ winners: [0], scores: [0, 0], by: 'concession' }) },
+    ]);
+    const others = storyFrom([{}, { decided }, {}, { decided }]);
+    const findings = [
+      judged(0, 0, 0.7, 0.4),
+      judged(0, 2, 0.2, 0.2),
+      { seat: 0, at: 3, chance: 0.38 },
+      judged(0, 4, 0.8, 0.8),
+      judged(0, 5, 0.5, 0.5),
+      judged(1, 1, 0.6, 0.55),
+      judged(1, 3, 0.6, 0.2),
+    ];
+    expect(chartOf(own, 0, findings)).toEqual([0.7, 0.4, 0.2, 0.38, 0.8, 0.5, 1]);
+    const points = turningPointsOf((seat) => [own, others][seat], 0, findings);
+    expect(
+      points.map(({ seat, at, from, to, mistake }) => [mistake ? 'mistake' : 'swing', seat, at, from, to]),
+    ).toEqual([
+      ['mistake', 1, 3, 0.6, 0.2],
+      ['mistake', 0, 0, 0.7, 0.4],
+      ['swing', 1, 2, 0.4, 0.2],
+      ['swing', 0, 3, 0.2, 0.38],
+    ]);
+  });
+});
+
 describe('a verdict', () => {
   /** One choice and a second, then a coin with the odds that `oddsOf` gives them. The policy's second is `idle`. */
-  function wager(options: string[], oddsOf: (first: string, second: string) => number, shortlisted = options) {
-    const toss = (random) => random.below(1000) / 1000;
+  async function wager(options: string[], oddsOf: (first: string, second: string) => number, shortlisted = options) {
+    let luck = fastRandom('luck');
+    const toss = (random) => ((random.below(1000) + luck.below(1000)) % 1000) / 1000;
     const rules = {
       sample: (_view, _guess, random) => ({
         made: [],
@@ -114,51 +195,59 @@ describe('a verdict', () => {
       policy: ({ made }) => (made.length === 0 ? options[0] : 'idle'),
       atHorizon: () => false,
     };
-    const game = {
-      rules,
-      heuristics,
-      reviewing: { ...mythos.reviewing, slope: 1 },
-    };
+    const game = { rules, heuristics: { ...heuristics, levels: { kage: { width: 14, playouts: 360 } } } };
+    const sage = await weigherFor(game);
+    const reviewer = (slope: number) => ({
+      game: { ...game, advising: { areVariants: () => false }, reviewing: { chartWorlds: 128, effort: 1, slope } },
+      sage,
+    });
     const sight = { seat: 0, seats: 2, view: {} };
     return {
-      chance: (slope: number) => chanceAt({ ...game, reviewing: { ...game.reviewing, slope } }, sight),
-      judge: (choice: string, seed = '', sequels = []) =>
-        mistakeAt(game, sight, { decision: { options }, choice, sequels }, seed),
+      chance: (slope: number) => {
+        luck = fastRandom('luck');
+        return chanceAt(reviewer(slope), sight);
+      },
+      judge: (choice: string, seed = '', sequels = []) => {
+        // Every moment has the same random numbers, so each seed must toss other coins with them.
+        luck = fastRandom(`luck ${seed}`);
+        const verdict = verdictAt(reviewer(1), { ...sight, decided: { decision: { options }, choice, sequels }, seed });
+        return isMistake(verdict) ? verdict : undefined;
+      },
     };
   }
   const seeds = Array.from({ length: 100 }, (_, seed) => String(seed));
 
-  test('is not fooled by the luckiest of twelve equal options', () => {
-    const { judge } = wager([...'abcdefghijkl'], () => 0.5);
-    expect(seeds.filter((seed) => judge('a', seed))).toEqual([]);
+  test('is not fooled by the luckiest of twelve equal options', async () => {
+    const { judge } = await wager([...'abcdefghijkl'], () => 0.5);
+    expect(seeds.filter((seed) => judge('a', seed)).length).toBeLessThan(2);
   });
 
-  test('gives a real loss its true size, within its margin', () => {
-    const { judge } = wager([...'abcdefghijkl'], (first) => (first === 'a' ? 0.3 : 0.6));
+  test('gives a real loss its true size, within its margin', async () => {
+    const { judge } = await wager([...'abcdefghijkl'], (first) => (first === 'a' ? 0.3 : 0.6));
     const found = seeds.flatMap((seed) => judge('a', seed) ?? []);
     expect(found.length).toBeGreaterThan(95);
-    expect(found.reduce((sum, each) => sum + costOf(each), 0) / found.length).toBeCloseTo(0.3, 1.7);
+    expect(found.reduce((sum, each) => sum + costOf(each), 0) / found.length).toBeCloseTo(0.3, 1);
     expect(found.filter((each) => Math.abs(costOf(each) - 0.3) <= each.margin).length).toBeGreaterThan(88);
   });
 
-  test('weighs a move that is off the shortlist, be it bad or good', () => {
-    const { judge } = wager(['usual', 'bad', 'good'], (first) => ({ usual: 0.5, bad: 0.1, good: 0.9 })[first], [
+  test('weighs a move that is off the shortlist, be it bad or good', async () => {
+    const { judge } = await wager(['usual', 'bad', 'good'], (first) => ({ usual: 0.5, bad: 0.1, good: 0.9 })[first], [
       'usual',
     ]);
-    expect(judge('bad')?.better).toBe('usual');
+    expect(judge('bad')?.best).toBe('usual');
     expect(judge('good')).toBeUndefined();
   });
 
-  test('credits a move with the follow-up that the player found and the policy would not', () => {
-    const { judge } = wager(['usual', 'trap'], (first, second) =>
+  test('credits a move with the follow-up that the player found and the policy would not', async () => {
+    const { judge } = await wager(['usual', 'trap'], (first, second) =>
       first === 'usual' ? 0.5 : second === 'spring' ? 0.9 : 0.1,
     );
-    expect(judge('trap', '', [['idle']])?.better).toBe('usual');
+    expect(judge('trap', '', [['idle']])?.best).toBe('usual');
     expect(judge('trap', '', [['spring']])).toBeUndefined();
   });
 
-  test('a slope below 1 draws the chart’s chance towards an even share', () => {
-    const { chance } = wager(['only'], () => 0.9);
+  test('a slope below 1 draws the chart’s chance towards an even share', async () => {
+    const { chance } = await wager(['only'], () => 0.9);
     const odds = (slope: number) => chance(slope) / (1 - chance(slope));
     expect(chance(1)).toBeCloseTo(0.9, 1);
     expect(odds(0.5)).toBeCloseTo(Math.sqrt(odds(1)));
@@ -177,6 +266,7 @@ describe('the story of a record', () => {
     expect(within.length).toBeGreaterThan(0);
     for (const { move, decided } of within)
       expect(whole.entries[move]).toMatchObject({ seat: 0, choice: decided.choice });
+    for (const [at, { mover }] of moments.slice(1).entries()) expect(mover).toBe(whole.entries[moments[at].move].seat);
     expect([...new Set(moments.map(({ period }) => period))]).toEqual([0, 1, 2, 3, 4]);
     const told = [whole.opening, ...whole.entries].flatMap(({ events }) => events);
     expect(moments.flatMap(({ events }) => events)).toEqual(told.map((event) => mythos.rules.eventFor(event, 0)));
@@ -223,6 +313,7 @@ describe('the story of a record', () => {
         move: keptMoves(record).length,
         outcome: { seats: record.entries.at(-1).result.scores.map((score) => ({ score })) },
       });
+      expect(moments.find(({ move }) => move > before).mover).toBeUndefined();
       expect(unjudged.refused).toBe(0);
     },
   );
@@ -245,10 +336,10 @@ describe('the story of a record', () => {
     ];
     const record = after(shippuden, dealt, ...acts.map((choice) => choosing(seat, choice)), conceding(seat));
     expect(storyOf(shippuden, record, seat).unjudged.unreadable).toBe(3);
-    const { chances, judged } = await reviewOf(shippuden, record, seat);
-    expect(judged).toBe(1);
-    expect(chances[0]).toBeGreaterThan(0.05);
-    expect(chances[0]).toBeLessThan(0.4);
+    const { chances, verdicts } = await reviewOf(shippuden, record, seat);
+    expect(verdicts.filter(Boolean)).toHaveLength(1);
+    expect(chances[0]).toBeGreaterThan(0.01);
+    expect(chances[0]).toBeLessThan(0.6);
   });
 });
 

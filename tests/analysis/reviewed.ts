@@ -1,5 +1,5 @@
-import { findingsOf, runReview } from '../../src/analysis/review.ts';
-import { storyOf } from '../../src/analysis/review-moments.ts';
+import { reviewedOf, runReview } from '../../src/analysis/review.ts';
+import { findingsOf } from '../../src/analysis/review-work.ts';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { hostStateOf, step } from '../../src/host/host-state.ts';
 import { openRecord } from '../../src/host/live-game.ts';
@@ -33,10 +33,9 @@ export async function reportsOf(game, record, seat: number, lanes = 1) {
   const reports = [];
   const play = async (job) => {
     for (let wait = 0; wait < (job.from % 3) * 10; wait++) await null;
-    return findingsOf(game, structuredClone(job));
+    return findingsOf(game, structuredClone(job).tasks);
   };
-  const reviewed = { game, seat, seats: record.seats.length, ...storyOf(game, record, seat) };
-  await runReview(reviewed, { lanes: () => lanes, play }, (report) => reports.push(report));
+  await runReview(reviewedOf(game, record, seat), { lanes: () => lanes, play }, (report) => reports.push(report));
   return reports;
 }
 

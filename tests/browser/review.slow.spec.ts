@@ -3,12 +3,16 @@ import { shippuden } from '../../src/games/shippuden/game.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { after, conceding, dealtFor } from '../analysis/reviewed.ts';
 import { hidden } from '../mythos/position-of.ts';
-import { button, inHand, standing } from '../tables/controls.ts';
+import { button, inHand, promptLine, standing } from '../tables/controls.ts';
 import { laidOut } from '../tables/mythos.ts';
+import { faults } from './fit.ts';
 import { expectAccessible, openRecordFile, storedRecord, test } from './support.ts';
 import { PHONE, play, sitDown } from './table-support.ts';
 
 const panel = (page) => page.getByRole('complementary', { name: 'Game review' });
+const turningPoints = (page) => page.getByRole('region', { name: 'Turning points' }).getByRole('listitem');
+const moves = (page) => page.getByRole('list', { name: 'Moves, best first' }).getByRole('button');
+const marks = (page) => page.locator('[data-pointed], [data-advised]');
 const shippudenFor = (players: number) => dealtFor(shippuden, { players, options: STANDARD_OPTIONS, packs: [] });
 
 test('a lost game is reviewed, and played on from its blunder to a win', async ({ page }) => {
@@ -22,10 +26,18 @@ test('a lost game is reviewed, and played on from its blunder to a win', async (
   await button(page, /^Review$/).click();
 
   await expect(panel(page).getByRole('status')).toHaveText('1 decision judged.');
-  const verdict = page.getByRole('region', { name: 'This decision' });
-  await expect(verdict).toContainText(/Blunder Round 4 .* Chosen Pass.* 1% Better Play Naruto Uzumaki .* 99%/);
+  const verdict = page.getByRole('region', { name: 'This moment' });
+  await expect(turningPoints(page)).toHaveText([/^1 Blunder Round 4 −9\d% Pass.* (99|100)% → 1%$/]);
+  await expect(marks(page)).toHaveCount(0);
+  await button(page, 'Best moves').click();
+  await expect(moves(page).first()).toHaveAccessibleName(/^1 (99|100)% chance to win. Play Naruto Uzumaki .*\. \w/);
+  await expect(moves(page).filter({ hasText: 'Chosen' })).toHaveAccessibleName(/ 1% chance to win. Chosen Pass/);
+  await expect(inHand(page, 'Naruto')).toHaveAttribute('data-advised', /^1/);
   await expect(standing(page, 'Genin', 'C', 'Hidden Character')).toBeVisible();
   await expectAccessible(page);
+  await button(page, 'Show line').click();
+  await expect(promptLine(page)).toContainText(/Imagined: .*Naruto/);
+  await button(page, 'Leave the line').click();
 
   const chart = page.getByRole('slider', { name: 'Your winning chances' });
   await chart.press('ArrowRight');
@@ -34,6 +46,9 @@ test('a lost game is reviewed, and played on from its blunder to a win', async (
   await page.getByRole('radio', { name: 'Genin' }).click();
   await expect(panel(page).getByRole('status')).toHaveText('There is no decision to judge.');
   await expect(standing(page, 'Genin', 'C', 'Hidden Zabuza')).toBeVisible();
+  await button(page, '1: Your blunder').click();
+  await expect(standing(page, 'Genin', 'C', 'Hidden Character')).toBeVisible();
+  await expect(moves(page).first()).toContainText('Play Naruto Uzumaki');
   await page.getByRole('radio', { name: 'You' }).click();
   await button(page, '1: Blunder').click();
 
@@ -50,6 +65,55 @@ test('a lost game is reviewed, and played on from its blunder to a win', async (
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await page.goBack();
   await expect(verdict).toContainText('Blunder');
+});
+
+test('a mistake is retried on a small phone with the answer hidden, through reloads and Back', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await sitDown(page, laidOut({ round: 4, you: { hand: ['1-009'], chakra: 2 }, foe: { points: 1 } }));
+  await button(page, /^Pass/).click();
+  await button(page, /^Review$/).click();
+  await button(page, 'Retry my mistakes').dblclick();
+  const coach = page.getByRole('region', { name: 'Mistake 1 of 1' });
+  const expectFit = async () => {
+    await expect.poll(() => faults(page, false)).toEqual([]);
+    await expectAccessible(page);
+  };
+  await expect(coach).toContainText('Find a better move');
+  await expect(marks(page)).toHaveCount(0);
+  await expect(page.getByRole('main')).not.toContainText('%');
+  await expectFit();
+
+  await button(page, /^Pass/).click();
+  await expect(coach).toContainText(/The same move as in the game: 1%\. \w/);
+  await page.reload();
+  await expect(coach).toContainText('The same move as in the game');
+  await expect(marks(page)).toHaveCount(0);
+  await expectFit();
+  await button(page, 'Try again').dblclick();
+  await page.goBack();
+  await button(page, 'Retry my mistakes').click();
+
+  await inHand(page, 'Naruto').click();
+  await button(page, 'Play: Mission B').click();
+  await expect(standing(page, 'You', 'B', 'Naruto')).toBeVisible();
+  await expect(coach).toContainText(/(The best move|As good as the best): (99|100)%\. \w/);
+  await button(page, 'Best moves').click();
+  await expect(moves(page).filter({ hasText: 'Tried' })).toContainText('Mission B');
+  await expectFit();
+  await button(page, /^Next$/).dblclick();
+  await expect(page.getByRole('heading', { name: 'You put 1 of 1 right' })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Found in 2 tries');
+  await expectAccessible(page);
+
+  await button(page, 'Start again').click();
+  await button(page, 'Show answer').click();
+  await expect(inHand(page, 'Naruto')).toHaveAttribute('data-advised', /^1/);
+  await button(page, /^Next$/).click();
+  await expect(page.getByRole('heading', { name: 'You put 0 of 1 right' })).toBeVisible();
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect(button(otherTab, 'Retry my mistakes')).toBeVisible();
 });
 
 test('on a phone, a record file is reviewed as one of its players saw it, and leaving ends the work', async ({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { storyOf } from '../../src/analysis/review-moments.ts';
 import { seedOf } from '../../src/core/deal.ts';
 import { fastRandom } from '../../src/core/random.ts';
 import { checkRecord } from '../../src/core/record-file.ts';
@@ -11,7 +12,9 @@ import { hostStateOf, peopleIn } from '../../src/host/host-state.ts';
 import { openRecord } from '../../src/host/live-game.ts';
 import { bandsOf, lineOf, spread } from '../../src/web/features/review/chart-layout.ts';
 import { cutRecord } from '../../src/web/features/review/cut-record.ts';
-import { caveatsOf, gradeOf, points } from '../../src/web/features/review/wording.ts';
+import { practise } from '../../src/web/features/review/retry/practice.ts';
+import { caveatsOf, gradeOf, pointsLost } from '../../src/web/features/review/wording.ts';
+import { points } from '../../src/web/play/hint/percent.ts';
 import { after, conceding, dealtFor, people } from '../analysis/reviewed.ts';
 import { subject } from '../mythos/subject.ts';
 import { DEAL } from '../server/records.ts';
@@ -58,6 +61,27 @@ test.each([
   expect(cutRecord(record, 0, 0, 'kage').seats.map((seat) => seat.name)).toEqual(names);
 });
 
+test('a retry opens in the middle of an action as the player saw it, and takes one legal move', () => {
+  const record = after(mythos, dealtFor(mythos, subject.deals.random(fastRandom('review'))), 1000);
+  const { moments } = storyOf(mythos, record, 0);
+  const at = moments.findIndex(({ move, decided }) => decided && move > 0 && !record.entries[move - 1].patch);
+  const { view, decided } = moments[at];
+  const [tries, heard, reloaded] = [[], [], []];
+  const practice = { rules: mythos.rules, record, seat: 0, moments, at, onTry: (option) => tries.push(option) };
+  const connection = practise(practice);
+  connection.subscribe((message) => heard.push(message));
+  const { options } = decided.decision;
+  for (const choice of [{ kind: 'reveal', character: 999 }, options[1], options[0]])
+    connection.send({ type: 'choose', seq: 0, choice });
+
+  expect(heard.map(({ type }) => type)).toEqual(['sync', 'refused', 'update', 'rejected']);
+  expect(heard[0].status).toMatchObject({ view, decision: decided.decision });
+  expect(heard[2].status.decision).toBeUndefined();
+  expect(tries).toEqual([1]);
+  practise({ ...practice, tried: 1 }).subscribe((message) => reloaded.push(message));
+  expect(reloaded[0].status).toEqual(heard[2].status);
+});
+
 test('the chart labels every round, but only some turns of a long game', () => {
   const labels = (periods: number[]) => bandsOf(periods).flatMap(({ period, labelled }) => (labelled ? [period] : []));
   expect(labels([0, 1, 1, 2, 3, 4, 4])).toEqual([1, 2, 3, 4]);
@@ -82,7 +106,7 @@ test('pins that crowd the end of the game stay apart, and on the chart', () => {
 
 test('only a result is shown as certain, and a grade follows the figures shown', () => {
   expect([0, 0.002, 0.998, 1].map(points)).toEqual([0, 1, 99, 100]);
-  const grades = [0.574, 0.576, 0.7].map((better) => gradeOf({ chances: { made: 0.5, better } }));
+  const grades = [0.574, 0.576, 0.7].map((best) => gradeOf(pointsLost({ chances: { made: 0.5, best } })));
   expect(grades).toEqual(['Inaccuracy', 'Mistake', 'Blunder']);
 });
 

@@ -4,8 +4,8 @@ import type { Mythos } from '../types.ts';
 export const reviewing: Reviewing<Mythos> = {
   period: 'Round',
   periodOf: ({ round }) => round,
-  chartWorlds: 128,
-  search: { width: 14, playouts: 360 },
+  chartWorlds: 64,
+  effort: 0.3,
   // Fitted by `npm run bench:calibration`: see docs/review.md.
-  slope: 0.89,
+  slope: 1,
 };

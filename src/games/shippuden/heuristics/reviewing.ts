@@ -5,8 +5,8 @@ import type { Shippuden } from '../types.ts';
 export const reviewing: Reviewing<Shippuden> = {
   period: 'Turn',
   periodOf: ({ turn }) => turn.number,
-  chartWorlds: 48,
-  search: { width: 8, playouts: 60 },
+  chartWorlds: 16,
+  effort: 0.3,
   slope: 1,
   isUnreadable: (view, { prompt }, choice) =>
     prompt.kind === 'manual' || ('card' in choice && cardOf(view, choice.card).manual),

@@ -28,7 +28,7 @@ import { CopyField, useShareLink } from '../../ui/sharing/share-link.tsx';
 import { DealCheck } from './deal-check.tsx';
 import { type Recorded, recordedOf } from './recorded.ts';
 import { Replay } from './replay.tsx';
-import { Review } from './review.tsx';
+import { ReviewOrRetry } from './review-page.tsx';
 
 async function open(id: string): Promise<Recorded> {
   const answer = await queries.fetchQuery(apiQuery('gameRecord', { params: { id }, gcTime: 0, retry: false }));
@@ -99,7 +99,7 @@ export function GamePage(): ReactNode {
   );
 }
 
-function FromOwnSeat({ Screen }: { Screen: typeof Replay | typeof Review }): ReactNode {
+function FromOwnSeat({ Screen }: { Screen: typeof Replay | typeof ReviewOrRetry }): ReactNode {
   const { data } = useOpenedGame();
   const { id = '' } = useParams();
   const own = useApiQuery('ownSeat', { params: { id } });
@@ -114,5 +114,5 @@ export function GameReplayPage(): ReactNode {
 }
 
 export function GameReviewPage(): ReactNode {
-  return <FromOwnSeat Screen={Review} />;
+  return <FromOwnSeat Screen={ReviewOrRetry} />;
 }

@@ -1,9 +1,11 @@
 import '../../platform/workers/no-eval.ts';
 import { expose } from 'comlink';
-import { findingsOf, type ReviewFinding, type ReviewJob } from '../../../analysis/review.ts';
+import type { ReviewJob } from '../../../analysis/review.ts';
+import { type ExplainRequest, explanationOf, findingsOf } from '../../../analysis/review-work.ts';
 import { present } from '../../../core/assert.ts';
 import { findGame } from '../../../games/registry.ts';
 
-expose(
-  async (job: ReviewJob): Promise<ReviewFinding[]> => findingsOf(present(await findGame(job.game), job.game), job),
-);
+expose(async (job: ReviewJob | { game: string; request: ExplainRequest }) => {
+  const game = present(await findGame(job.game), job.game);
+  return 'tasks' in job ? findingsOf(game, job.tasks) : explanationOf(game, job.request);
+});

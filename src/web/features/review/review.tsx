@@ -1,8 +1,7 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Link, useNavigate, useSearchParams } from 'react-router';
-import type { Flagged } from '../../../analysis/review.ts';
-import { storyOf } from '../../../analysis/review-moments.ts';
+import { reviewedOf } from '../../../analysis/review.ts';
 import type { BotName } from '../../../bots/bots.ts';
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
@@ -10,6 +9,7 @@ import { playerNoun, voiceOf } from '../../../core/voice.ts';
 import { outcomeLine } from '../../../games/outcome-words.ts';
 import { t } from '../../../words/messages.ts';
 import { sayText } from '../../../words/phrase.ts';
+import { percent } from '../../play/hint/percent.ts';
 import { keep } from '../../play/saved/new-game.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
 import { firstPerson } from '../../play/table/replay-table.tsx';
@@ -23,13 +23,16 @@ import { TabTitle } from '../../ui/page/page.tsx';
 import { Chart } from './chart.tsx';
 import { cutRecord, movesBeforeTimeRanOut } from './cut-record.ts';
 import { Findings, Method } from './findings.tsx';
+import { MomentTable } from './moment-table.tsx';
 import { PlayOn } from './play-on.tsx';
 import type { Recorded } from './recorded.ts';
+import { RetryButton } from './retry/retry-button.tsx';
 import styles from './review.module.css';
+import { Head, type Listed, PointHead, Summary, VerdictHead } from './turning-point.tsx';
+import { useExplanation } from './use-explanation.ts';
 import { numberIn, putPlaceInAddress, usePlaceInAddress } from './use-place.ts';
 import { useReview } from './use-review.ts';
-import { Verdict } from './verdict.tsx';
-import { caveatsOf, points, timeOf } from './wording.ts';
+import { caveatsOf, kindOf, timeOf, titleOf } from './wording.ts';
 
 /** The review of a finished game. `own` is the reader's seat, if the record cannot tell. */
 export function Review({ record, game, screens, links, own }: Recorded & { own?: Seat }): ReactNode {
@@ -38,47 +41,76 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const navigate = useNavigate();
   const [search] = useSearchParams();
   const [seat, setSeat] = useState(numberIn(search, 'seat', seats.length) ?? own ?? firstPerson(seats));
-  // A move's number, unlike a moment's, means the same for every player.
-  const [move, setMove] = useState(numberIn(search, 'move', entries.length + 1));
-  usePlaceInAddress({ seat, move });
+  // A move's number, unlike a moment's, means the same for every player. `by` is another player whose view is shown.
+  const [{ move, by }, setPlace] = useState<{ move?: number; by?: Seat }>({
+    move: numberIn(search, 'move', entries.length + 1),
+    by: numberIn(search, 'by', seats.length),
+  });
+  // Only once they are asked for, so that the review spoils nothing for a player who would rather retry.
+  const [showsMoves, setShowsMoves] = useState(search.has('moves'));
+  const place = { seat, move, by, moves: showsMoves ? 1 : undefined };
+  usePlaceInAddress(place);
   // A small screen has room for only one of the two.
   const [front, setFront] = useState<'panel' | 'table'>('panel');
   const switches = { panel: useRef<HTMLButtonElement>(null), table: useRef<HTMLButtonElement>(null) };
 
-  const story = useMemo(
-    () => ({ game, seat, seats: record.seats.length, ...storyOf(game, record, seat) }),
-    [game, record, seat],
+  const reviewed = useMemo(() => reviewedOf(game, record, seat), [game, record, seat]);
+  const { moments, unjudged } = reviewed.storyOf(seat);
+  const progress = useReview(`${links.review} ${entries.length} ${seat}`, reviewed);
+  const { chances, verdicts, turningPoints, stage } = progress;
+  const voice = voiceOf(seats);
+  const points = turningPoints.map(
+    (point, index): Listed => ({
+      ...point,
+      number: index + 1,
+      kind: kindOf(point, seat),
+      title: titleOf(point, seat, voice),
+      time: timeOf(unit, present(moments[point.at], 'moment')),
+    }),
   );
-  const { moments, unjudged } = story;
-  const progress = useReview(`${links.review} ${entries.length} ${seat}`, story);
-  const { chances, mistakes, done } = progress;
-  const [costliest] = mistakes;
-  const unasked = done && costliest ? costliest.at : 0;
-  const at = move === undefined ? unasked : moments.findLastIndex((each) => each.move <= move);
+  const mistakes = stage === 'own' ? [] : points.filter(({ kind }) => kind === 'own');
+  const made = move ?? mistakes[0]?.move ?? 0;
+  const indexFor = (of: Seat): number => reviewed.storyOf(of).moments.findLastIndex((each) => each.move <= made);
+  const viewer = by ?? seat;
+  const at = indexFor(seat);
   const moment = present(moments[at], 'moment');
-  const mistake = mistakes.find((each) => each.at === at);
+  const seenAt = indexFor(viewer);
+  const isDecision = reviewed.storyOf(viewer).moments[seenAt]?.decided !== undefined;
+  const explanation = useExplanation(reviewed, viewer, isDecision && showsMoves ? seenAt : undefined);
+  const shown = points.filter((point) =>
+    point.kind === 'other' ? point.seat === viewer && point.move === made : viewer === seat && point.at === at,
+  );
   const chance = chances[at];
   const outcome = moments.at(-1)?.outcome;
-  const voice = voiceOf(seats);
   const player = playerNoun(voice, seat);
   const title = sayText('{player_person, select, you {Your} other {{player}’s}} winning chances', { player });
-  const figure = chance === undefined ? '…' : `${points(chance)}%`;
+  const time = timeOf(unit, moment);
+  const figure = chance === undefined ? '…' : percent(chance);
 
-  const pick = (to: number): void => setMove(moments[to]?.move);
+  const pick = (to: number): void => setPlace({ move: moments[to]?.move });
+  const open = (point: Listed): void => {
+    setPlace({ move: point.move, by: point.kind === 'other' ? point.seat : undefined });
+    setShowsMoves(point.mistake !== undefined);
+  };
+  const showMoves = (): void => {
+    setPlace({ move: made, by });
+    setShowsMoves(true);
+  };
   const show = (part: typeof front): void => {
     flushSync(() => setFront(part));
     switches[part].current?.focus();
   };
-  const playOn = async (bot: BotName): Promise<void> => {
-    const address = await keep(cutRecord(record, moment.move, seat, bot));
+  const leaveFor = async (address: string): Promise<void> => {
     // So that Back returns to this moment.
-    putPlaceInAddress({ seat, move: moment.move });
+    putPlaceInAddress({ ...place, move: made });
     await navigate(address);
   };
-  const verdictOf = (flagged: Flagged): ReactNode => {
-    const then = present(moments[flagged.at], 'moment');
-    const number = mistakes.indexOf(flagged) + 1;
-    return <Verdict mistake={flagged} moment={then} number={number} time={timeOf(unit, then)} screens={screens} />;
+  const playOn = async (bot: BotName): Promise<void> => leaveFor(await keep(cutRecord(record, moment.move, seat, bot)));
+  const heads = (): ReactNode => {
+    const verdict = verdicts[at];
+    if (shown.length > 0) return shown.map((point) => <PointHead key={point.number} point={point} />);
+    if (viewer !== seat) return <Head title={time} />;
+    return verdict ? <VerdictHead verdict={verdict} time={time} /> : <Head title={time} figure={figure} />;
   };
 
   const menu = (
@@ -129,14 +161,17 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
           hideLabel
           options={seats.map(({ name }, value) => ({ value, label: name }))}
           value={seat}
-          onChange={setSeat}
+          onChange={(other) => {
+            setSeat(other);
+            setPlace({ move });
+          }}
         />
 
         <section aria-label={title}>
           <div className={styles.reading}>
             <h2>{title}</h2>
             <p>
-              {timeOf(unit, moment)} <b>{figure}</b>
+              {time} <b>{figure}</b>
             </p>
           </div>
           <Hint>{sayText('Going only by what {player} could know at the time.', { player })}</Hint>
@@ -146,20 +181,32 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
             periods={moments.map(({ period }) => period)}
             even={1 / seats.length}
             chances={chances}
-            mistakes={mistakes}
+            points={points}
+            shown={shown}
             at={at}
-            reading={`${timeOf(unit, moment)}: ${figure}`}
+            reading={`${time}: ${figure}`}
             onPick={pick}
+            onOpen={open}
           />
         </section>
         <Stack gap={2} className={styles.lower}>
           <Findings
             progress={progress}
-            moments={moments}
-            at={at}
-            verdictOf={verdictOf}
-            onPick={(to) => {
-              pick(to);
+            decisions={moments.filter(({ decided }) => decided).length}
+            points={points}
+            shown={move === undefined ? [] : shown}
+            retry={
+              <RetryButton
+                review={links.review}
+                seat={seat}
+                mistakes={mistakes}
+                isReaders={seat === (own ?? voice.you ?? seat)}
+                go={leaveFor}
+              />
+            }
+            summaryOf={(point) => <Summary point={point} moments={moments} voice={voice} screens={screens} />}
+            onOpen={(point) => {
+              open(point);
               show('table');
             }}
           />
@@ -169,23 +216,20 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
           <Method />
         </Stack>
       </aside>
-      <screens.ReplayTable
-        viewer={seat}
+      <MomentTable
+        reviewed={reviewed}
         record={record}
-        view={moment.view}
-        log={moments.slice(0, at + 1).flatMap(({ events }) => events)}
-        latest={moment.events}
-        outcome={moment.outcome}
+        screens={screens}
+        viewer={viewer}
+        at={seenAt}
+        lead={<div className={styles.heads}>{heads()}</div>}
+        explanation={showsMoves ? explanation : undefined}
+        onClose={() => setShowsMoves(false)}
         menu={menu}
-        caption={
-          mistake && (
-            <section className={styles.caption} aria-label={t('This decision')}>
-              {verdictOf(mistake)}
-            </section>
-          )
-        }
         controls={controls}
-      />
+      >
+        {isDecision && <Button onClick={showMoves}>{t('Best moves')}</Button>}
+      </MomentTable>
     </div>
   );
 }

@@ -10,7 +10,7 @@ export const reviewRoutes: RouteObject[] = [
     },
   },
   {
-    path: '/review/:id',
+    path: '/review/:id/:part?',
     lazy: async () => {
       const { loadReplay } = await import('./replay-page.tsx');
       return { loader: loadReplay, Component: (await import('./review-page.tsx')).ReviewPage };
@@ -18,5 +18,5 @@ export const reviewRoutes: RouteObject[] = [
   },
   lazyPage('/games/:id', async () => (await import('./past-game-page.tsx')).GamePage),
   lazyPage('/games/:id/replay', async () => (await import('./past-game-page.tsx')).GameReplayPage),
-  lazyPage('/games/:id/review', async () => (await import('./past-game-page.tsx')).GameReviewPage),
+  lazyPage('/games/:id/review/:part?', async () => (await import('./past-game-page.tsx')).GameReviewPage),
 ];

@@ -1,25 +1,47 @@
-import type { Mistake } from '../../../analysis/review-mistakes.ts';
+import type { Verdict } from '../../../analysis/review-costs.ts';
 import type { Moment, Unreviewed } from '../../../analysis/review-moments.ts';
-import { msg, t } from '../../../words/messages.ts';
+import type { TurningPoint } from '../../../analysis/review-turning-points.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { playerNoun, type Voice } from '../../../core/voice.ts';
+import { t } from '../../../words/messages.ts';
+import { sayText } from '../../../words/phrase.ts';
+import { points } from '../../play/hint/percent.ts';
 
 /** The least cost, in percentage points, that earns each name. */
-const GRADES = [
-  [20, msg('Blunder')],
-  [8, msg('Mistake')],
-] as const;
+const BLUNDER = 20;
+const MISTAKE = 8;
 
-/** In whole percent. Only a result is 0 or 100. */
-export function points(chance: number): number {
-  return Number.isInteger(chance) ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)));
+/** The reviewed player's mistake or another's, or a swing after another's move or after the player's own. */
+export type Kind = 'own' | 'other' | 'move' | 'reveal';
+
+export function kindOf({ seat, mistake }: TurningPoint, reviewed: Seat): Kind {
+  if (mistake) return seat === reviewed ? 'own' : 'other';
+  return seat === reviewed ? 'reveal' : 'move';
 }
 
 /** The difference of the two figures as they are shown, so that they add up. */
-export function pointsLost({ chances }: Mistake): number {
-  return points(chances.better) - points(chances.made);
+export function pointsLost({ chances }: Pick<Verdict, 'chances'>): number {
+  return points(chances.best) - points(chances.made);
 }
 
-export function gradeOf(mistake: Mistake): string {
-  return t(GRADES.find(([least]) => pointsLost(mistake) >= least)?.[1] ?? msg('Inaccuracy'));
+export function changeOf(from: number, to: number): string {
+  const gained = points(to) - points(from);
+  return gained > 0 ? t('+{points}%', { points: gained }) : t('−{points}%', { points: Math.abs(gained) });
+}
+
+export function gradeOf(lost: number): string {
+  if (lost >= BLUNDER) return t('Blunder');
+  return t(lost >= MISTAKE ? 'Mistake' : 'Inaccuracy');
+}
+
+export function titleOf({ seat, mistake }: TurningPoint, reviewed: Seat, voice: Voice): string {
+  if (!mistake) return t('Swing // in the winning chance');
+  const lost = pointsLost(mistake.verdict);
+  if (seat === reviewed) return gradeOf(lost);
+  const player = playerNoun(voice, seat);
+  return lost >= BLUNDER
+    ? sayText('{player_person, select, you {Your} other {{player}’s}} blunder', { player })
+    : sayText('{player_person, select, you {Your} other {{player}’s}} mistake', { player });
 }
 
 export function timeOf(unit: 'Round' | 'Turn', { period, outcome }: Moment): string {

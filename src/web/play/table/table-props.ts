@@ -13,6 +13,8 @@ export interface TableProps<G extends GameTypes> {
   takeBacks: Terms['takeBacks'];
   /** One judge plays every seat, through one Connection: nothing is covered, and nothing is answered unasked. */
   judging?: boolean;
+  /** A move is tried out, in no game that counts: nobody concedes, and no real choice is made for the player. */
+  practice?: boolean;
   /** One icon button, such as the chat's, for the table's bar. */
   tool?: ReactNode;
   /** A sentence and perhaps a button or two. It gets a row of its own, and covers nothing. */

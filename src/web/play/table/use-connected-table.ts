@@ -110,7 +110,7 @@ export function useConnectedTable<G extends GameTypes>(
     sendAs: (seat, request) => (own?.viewer === seat ? own : table.connect(seat)).send(request),
     takeBack: own?.status.canTakeBack ? () => own.send({ type: 'takeBack', seq: own.status.seq }) : undefined,
     concede:
-      isCovered || status.result || people.length === 0 || table.guide?.strict
+      isCovered || status.result || people.length === 0 || table.guide?.strict || table.practice
         ? undefined
         : () => shown.send({ type: 'concede' }),
   };

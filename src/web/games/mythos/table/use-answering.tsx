@@ -21,7 +21,7 @@ function isSameLine({ cause }: Prompt, other: Prompt | undefined): boolean {
 
 export function useAnswering({ table, shown }: LiveTable<Mythos>): { question?: Question; toast?: ReactNode } {
   // A lesson teaches each of its questions.
-  const acceptBoons = useSettings().acceptBoons && !table.judging && !table.guide?.strict;
+  const acceptBoons = useSettings().acceptBoons && !table.judging && !table.practice && !table.guide?.strict;
   const lastAnswered = useRef<Prompt>(undefined);
   const [skipped, setSkipped] = useState<Prompt>();
   const question = useQuestion<Mythos, Staged>(shown, {
