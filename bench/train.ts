@@ -9,7 +9,7 @@ import { fastRandom, shuffle } from '../src/core/random.ts';
 import type { GameTypes } from '../src/core/rules.ts';
 import { Learner } from './train/learner.ts';
 import { mythosCourse } from './train/mythos.ts';
-import { type Course, type Lesson, type Lessons, SelfPlay } from './train/self-play.ts';
+import { type Course, type Lesson, type Lessons, SelfPlay, SHARPNESS } from './train/self-play.ts';
 import { shippudenCourse } from './train/shippuden.ts';
 
 const COURSES: Record<string, Course<GameTypes>> = { mythos: mythosCourse, shippuden: shippudenCourse };
@@ -18,7 +18,7 @@ const ROUND = 100;
 const SAVE = 5000;
 const BATCH = 256;
 /** A score that misses its target by more than this teaches no more than one that misses by this. */
-const WORST_MISS = 12;
+const WORST_MISS = 20;
 
 interface Settings {
   games: number;
@@ -35,7 +35,7 @@ function valueSlopes(scores: number[], targets: number[]): [number[], number] {
 
 /** Only the gaps between scores count, and most among the likely options. Also returns what the favourite loses. */
 function policySlopes(scores: number[], targets: number[]): [number[], number] {
-  const weights = chancesOf(scores.map((score) => score / 2)).map((each) => 0.9 * each + 0.1 / scores.length);
+  const weights = chancesOf(scores.map((score) => SHARPNESS * score)).map((each) => 0.98 * each + 0.02 / scores.length);
   const misses = scores.map((score, option) => score - (targets[option] as number));
   const usual = misses.reduce((sum, miss, option) => sum + miss * (weights[option] as number), 0);
   const slopes = misses.map(
@@ -70,10 +70,15 @@ async function train<G extends GameTypes>(course: Course<G>, { games, rate, last
   if (before === 0) for (const learner of [value, policy]) learner.scatter(random);
   const path = `src/games/${game.id}/learned/networks.json`;
   let losses = { value: 0, policy: 0, rounds: 0 };
+  let earlier: Lessons = { value: [], policy: [] };
   for (let played = ROUND; played < games + ROUND; played += ROUND) {
     const lessons: Lessons = { value: [], policy: [] };
     for (let left = ROUND; left > 0; left--) selfPlay.play(lessons);
     const now = rate + (lastRate - rate) * Math.min(1, played / games);
+    // A lesson costs far more to make than to learn from, so each is used again a round later.
+    teach(value, shuffle(earlier.value, random), valueSlopes, now);
+    teach(policy, shuffle(earlier.policy, random), policySlopes, now);
+    earlier = lessons;
     losses.value += teach(value, shuffle(lessons.value, random), valueSlopes, now);
     losses.policy += teach(policy, shuffle(lessons.policy, random), policySlopes, now);
     losses.rounds++;

@@ -43,7 +43,7 @@ interface Step {
 }
 
 /** Games are played more sharply than options are tried. */
-const SHARPNESS = 2;
+export const SHARPNESS = 2;
 const SPAN = 2 ** 30;
 
 function gumbel(random: Random): number {
