@@ -1,5 +1,6 @@
 import { boxOf, type Card } from '../games/shippuden/cards/box.ts';
 import { shippuden } from '../games/shippuden/game.ts';
+import { learned } from '../games/shippuden/learned/learned.ts';
 import { sameChoice } from '../games/shippuden/rules/choices.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../games/shippuden/rules/setup-options.ts';
 import type { View } from '../games/shippuden/rules/view.ts';
@@ -42,6 +43,7 @@ function viewOf({ turn, players, lineUp, archenemy, archenemiesLeft, mainDeckSiz
 
 export const shippudenFacade: Facade<Shippuden, 'shippuden'> = {
   game: shippuden,
+  learned,
   dealer(players, { decks, sets }) {
     if (decks || sets) throw new Error('Shippuden has no decks or sets to choose.');
     if (players < MIN_PLAYERS || players > MAX_PLAYERS)
