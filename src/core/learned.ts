@@ -1,3 +1,4 @@
+import type { Endgame } from './endgame.ts';
 import { messageOf } from './error-message.ts';
 import type { Decision, GameTypes, Seat } from './rules.ts';
 import type { Sheet } from './sheet.ts';
@@ -27,6 +28,8 @@ export interface Learned<G extends GameTypes> {
   networks: StoredNetworks;
   /** How many options a decision weighs, and with how many playouts. */
   level: { width: number; playouts: number };
+  /** With this, a certain win is looked for before any search. */
+  endgame?: Endgame<G>;
   /** A guess that costs nothing, for a player that never reads the unseen cards. */
   anyGuess: G['guess'];
 

@@ -5,6 +5,7 @@ import type { Learned } from '../../core/learned.ts';
 import type { Decision, GameTypes, Seat, Sink } from '../../core/rules.ts';
 import { isSameChoice } from '../../core/same-choice.ts';
 import { type Estimate, meanOf, rankCandidates, type Search, searchFor } from '../search.ts';
+import { certainWin, certainWins } from './certain-win.ts';
 import { Judgement } from './judgement.ts';
 import { type Move, Tree } from './tree.ts';
 
@@ -14,6 +15,8 @@ const DOUBT = 0.3;
 const FINAL = 0.5;
 
 export interface Plan<G extends GameTypes> extends Estimate<G> {
+  /** It won against every answer in every world tried, and not merely in every playout. */
+  isCertain?: boolean;
   /** Plays the option out in this world, as the search would, and returns every move. `events` hears secrets too. */
   playOut(world: G['state'], events?: Sink<G['event']>): Move<G>[];
 }
@@ -95,6 +98,7 @@ export function sageOf<G extends GameTypes>(game: Game<G>, learned: Learned<G>):
     const playouts = learned.level.playouts * effort;
     const isAmong = (choices: G['choice'][], choice: G['choice']): boolean =>
       choices.some((other) => isSameChoice(other, choice));
+    const wins = certainWins(search, learned.endgame, include);
     let estimates = rankCandidates(search, field, playouts);
     if (keep > 1 || include.length > 0) {
       const best = estimates.slice(0, keep).map(({ choice }) => choice);
@@ -104,7 +108,10 @@ export function sageOf<G extends GameTypes>(game: Game<G>, learned: Learned<G>):
         ...estimates.filter(({ choice }) => !isAmong(finalists, choice)),
       ];
     }
-    return estimates.map((each) => ({ ...each, playOut: (world, events) => tree.playOut(world, each.choice, events) }));
+    const others = estimates
+      .filter((each) => !wins.some(({ choice }) => isSameChoice(choice, each.choice)))
+      .map((each): Plan<G> => ({ ...each, playOut: (world, events) => tree.playOut(world, each.choice, events) }));
+    return [...wins, ...others];
   }
 
   return {
@@ -114,6 +121,8 @@ export function sageOf<G extends GameTypes>(game: Game<G>, learned: Learned<G>):
       choose(turn: BotTurn<G>): G['choice'] {
         if (turn.decision.options.length === 1) return turn.decision.options[0];
         const { search, field } = prepare(turn, stop);
+        const win = certainWin(search, learned.endgame);
+        if (win) return win.choice;
         const [best] = field.length === 1 ? field : rankCandidates(search, field, learned.level.playouts);
         return present(best, 'candidate').choice;
       },

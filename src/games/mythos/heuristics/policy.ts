@@ -92,9 +92,9 @@ export function addOption(board: Board, prompt: Prompt, option: Choice): void {
 }
 
 /** A score for each option: the logarithm of the odds that it is the one to choose. */
-export function scoresOf(state: State, side: Side, { prompt, options }: Decision<Mythos>): number[] {
+export function scoresOf(state: State, side: Side, { prompt, options }: Decision<Mythos>, known?: Board): number[] {
   if (prompt.kind === 'mulligan') return options.map(() => playModel.sum());
-  const board = boardOf(state, side);
+  const board = known ?? boardOf(state, side);
   return options.map((option) => {
     addOption(board, prompt, option);
     return playModel.sum();

@@ -1,4 +1,5 @@
 import type { Learned } from '../../../core/learned.ts';
+import { endgame } from '../heuristics/endgame.ts';
 import { routineAnswer } from '../heuristics/habits.ts';
 import { heuristics } from '../heuristics/heuristics.ts';
 import type { Side } from '../rules/basics.ts';
@@ -9,6 +10,7 @@ import { positions, writePosition } from './positions.ts';
 
 export const learned: Omit<Learned<Mythos>, 'networks'> = {
   level: { width: 10, playouts: 600 },
+  endgame,
   anyGuess: ANY_CARD,
   considered(_world, _seat, asked) {
     const routine = routineAnswer(asked);

@@ -32,7 +32,7 @@ function orEarlier<List extends readonly unknown[]>(list: List, earlier: List | 
 }
 
 /** How many Missions this round has scored. */
-function scoredSoFar(state: State): number {
+export function scoredSoFar(state: State): number {
   const [flow] = state.frames;
   if (state.phase === 'evaluation' && flow?.kind === 'flow') return flow.scored;
   return state.phase === 'action' ? 0 : state.round;
