@@ -21,6 +21,14 @@ const hint = (page: Page) => page.getByRole('region', { name: 'Hint' });
 const moves = (page: Page) => page.getByRole('list', { name: 'Moves, best first' }).getByRole('button');
 const marks = (page: Page) => page.locator('[data-pointed], [data-advised]');
 
+// The worker's clock stands still, so that a busy machine never cuts a search short.
+test.beforeEach(({ context }) =>
+  context.route(/advice-worker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `performance.now = () => 0;${await response.text()}` });
+  }),
+);
+
 /** Keeps each request from its worker until the test calls `answer`. */
 function holdRequests(page: Page) {
   return page.addInitScript(() => {
@@ -132,15 +140,11 @@ test('Sage is given one seat’s view, and its answer is dropped if the player h
 
 test('a hint whose code cannot be fetched says so, and can be tried again', async ({ page, context }) => {
   await sitDown(page, laidOut(LAST_PLAY));
-  const isWorker = /advice-worker/;
-  await context.route(/assets\/.*\.js$/, (route) =>
-    isWorker.test(route.request().url())
-      ? route.continue()
-      : route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Cut short")' }),
-  );
+  const imports = /assets\/(?!advice-worker).*\.js$/;
+  await context.route(imports, (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw new Error()' }));
   await ask(page).click();
   await expect(hint(page)).toContainText('Sage could not answer');
-  await context.unrouteAll();
+  await context.unroute(imports);
   await button(page, 'Try again').click();
   await expect(moves(page).first()).toContainText('Play Naruto');
 });

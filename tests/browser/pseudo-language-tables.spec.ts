@@ -35,6 +35,15 @@ test('a Mythos game is translated and fits, from a picked-up card to its review'
   await expectTranslatedAtEachSize(page, NAMES);
 });
 
+test('so are a hint and its line', async ({ page }) => {
+  await openStoredGame(page, laidOut({ round: 4, you: { hand: ['1-009', '1-026'], chakra: 6 }, foe: { points: 3 } }));
+  await exactly(page, 'Hint').click();
+  await expect(exactly(page, 'Do it')).toBeVisible();
+  await expectTranslatedAtEachSize(page, NAMES);
+  await exactly(page, 'Show line').click();
+  await expectTranslatedAtEachSize(page, NAMES);
+});
+
 test('so is a full Shippuden table', async ({ page }) => {
   await openStoredGame(page, crowded({ openHands: true }));
   await expect(hand(page)).toBeVisible();

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Unseen } from '../../ui/kit/text.tsx';
 import styles from './advice.module.css';
@@ -14,6 +14,20 @@ export function Sentence({ row: { name, reasons } }: { row: Row }): ReactNode {
   );
 }
 
+/** A crowded hand or Mission scrolls, and may hold the picked move's card out of sight. */
+function useShowPointed(sign: string): void {
+  useEffect(() => {
+    const show = (): void => {
+      for (const part of document.querySelectorAll('[data-pointed]')) part.scrollIntoView({ block: 'nearest' });
+    };
+    // The tiles are fitted to the room that is left a frame later.
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(show);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [sign]);
+}
+
 interface MoveListProps {
   rows: Row[];
   picked: Row;
@@ -24,6 +38,7 @@ interface MoveListProps {
 
 /** With room, each move has its sentence. Without, the moves are a row of buttons over the picked one's. */
 export function MoveList({ rows, picked, onPick, children }: MoveListProps): ReactNode {
+  useShowPointed(picked.sign);
   return (
     <>
       <ol className={styles.moves} aria-label={t('Moves, best first')} data-many={rows.length > 3}>
