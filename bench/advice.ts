@@ -26,6 +26,10 @@ const FALLBACKS = ['allAlike', 'slightlyBest', 'best', 'close', 'worse', 'unprov
 /** Of a player's decisions. A Shippuden game has several times as many. */
 const EVERY: Record<string, number> = { mythos: 1, shippuden: 4 };
 
+function timesOf(seconds: number[]): string {
+  return `mean ${Math.round(1000 * meanOf(seconds))} ms, most ${Math.round(1000 * Math.max(...seconds))} ms`;
+}
+
 function report(title: string, firsts: Reason[]): void {
   const percent = (holds: (reason: Reason) => boolean): string =>
     `${((100 * firsts.filter(holds).length) / firsts.length).toFixed(1)}%`;
@@ -41,16 +45,21 @@ const [only, count, seed = 'reasons', show] = process.argv.slice(2);
 for (const [name, format] of formatsAsked(only, count)) {
   const { game, seats } = format;
   const words = present(WORDS[game.id], 'words');
-  const [best, lesser, milliseconds]: [Reason[], Reason[], number[]] = [[], [], []];
+  const [best, lesser]: [Reason[], Reason[]] = [[], []];
+  const [unhurried, hurried]: [number[], number[]] = [[], []];
   for (let number = 0; number < Number(count ?? 4); number++) {
     const seat = number % seats;
     const { moments } = storyOf(game, selfPlayed(format, 'jonin', `${name} ${seed} ${number}`), seat);
     const asked = moments.flatMap(({ view, decided, period }) => (decided ? [{ view, period, ...decided }] : []));
     for (const [at, { view, period, decision }] of asked.entries()) {
       if (at % (EVERY[game.id] ?? 1) > 0) continue;
+      const request = { seat, view, decision, seed: `${seed} ${at}` };
       const started = cpuSeconds();
-      const { moves } = await advise(game, { seat, view, decision, seed: `${seed} ${at}` });
-      milliseconds.push(1000 * (cpuSeconds() - started));
+      const { moves } = await advise(game, request);
+      const between = cpuSeconds();
+      await advise(game, request, () => true);
+      unhurried.push(between - started);
+      hurried.push(cpuSeconds() - between);
       best.push(...moves.slice(0, 1).flatMap(({ why }) => why.slice(0, 1)));
       lesser.push(...moves.flatMap(({ givesUp }) => givesUp.slice(0, 1)));
       const told = ({ choice, chance, why, givesUp }: AdvisedMove): string => {
@@ -60,8 +69,9 @@ for (const [name, format] of formatsAsked(only, count)) {
       if (show) console.log([`Game ${number}, round or turn ${period}`, ...moves.map(told)].join('\n'));
     }
   }
-  const [mean, most] = [meanOf(milliseconds), Math.max(...milliseconds)];
-  console.log(`\n${name}: CPU for one piece of advice: mean ${mean.toFixed(0)} ms, most ${most.toFixed(0)} ms`);
+  console.log(
+    `\n${name}: CPU for one piece of advice: ${timesOf(unhurried)}. With no time allowed: ${timesOf(hurried)}`,
+  );
   report('Best moves', best);
   report('Other moves', lesser);
 }

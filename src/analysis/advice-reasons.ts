@@ -16,6 +16,8 @@ export interface Rival {
 
 /** A fact sets a move apart once it holds in this much more of the worlds than it does for the rival. */
 const APART = 0.25;
+/** A move does something less often once it does in this much fewer of the worlds, which counts for this much. */
+const [RARER, RARER_WORTH] = [0.15, 0.5];
 /** A rival may have a fact this much more often before it stops being a reason at all. */
 const SLACK = 0.1;
 /** The part of its worth that a move's own effect keeps when it sets the move apart from nothing. */
@@ -46,7 +48,7 @@ function shareWith(evidence: Evidence, key: string): number {
 /** Undefined unless it holds in most worlds. */
 function claimOf(fact: Fact, agreeing: boolean[], score: number, lacking: boolean, amount?: number): Claim | undefined {
   const share = shareOf(agreeing, Boolean);
-  if (share <= 0.5 || score <= 0 || fact.only === (lacking ? 'having' : 'lacking')) return undefined;
+  if (share <= 0.5 || fact.only === (lacking ? 'having' : 'lacking')) return undefined;
   const params = { ...fact.params, ...fact.details, ...(amount !== undefined && { amount }) };
   const isSure = share === 1 && (agreeing.length >= CONVINCING || fact.isDirect);
   const usually = !isSure || (!lacking && fact.isAlwaysHedged === true);
@@ -94,7 +96,7 @@ function claimAgainst(key: string, fact: Fact, own: Evidence, best: Evidence, sh
 /** The strongest, and a second if it adds something. */
 function strongest(found: (Claim | undefined)[], least: number): Reason[] {
   const [first, ...rest] = found
-    .filter((claim): claim is Claim => claim !== undefined && claim.score >= least)
+    .filter((claim): claim is Claim => claim !== undefined && claim.score > least)
     .sort((one, other) => other.score - one.score);
   if (!first) return [];
   const second = rest.find(({ topics }) => !topics.some((topic) => first.topics.includes(topic)));
@@ -107,8 +109,19 @@ export function reasonsFor(own: Evidence, rivals: Rival[], shown: number, least 
   return strongest(claims, least);
 }
 
+/** For when both moves mostly achieve it. It compares their frequencies, so it needs no hedge. */
+function claimRarer(key: string, fact: Fact, own: Evidence, best: Evidence): Claim | undefined {
+  const share = shareWith(best, key);
+  const lead = share - shareWith(own, key);
+  if (!fact.lessOften || share <= 0.5 || lead < RARER || own.length < CONVINCING) return undefined;
+  const reason = { code: fact.lessOften, params: { ...fact.params }, usually: false, lacking: true };
+  return { reason, score: fact.worth * lead * RARER_WORTH, topics: fact.topics };
+}
+
 export function reasonsAgainst(own: Evidence, best: Evidence, shown: number): Reason[] {
-  const claims = [...(best[shown] ?? [])].map(([key, fact]) => claimAgainst(key, fact, own, best, shown));
+  const claims = [...(best[shown] ?? [])].map(
+    ([key, fact]) => claimAgainst(key, fact, own, best, shown) ?? claimRarer(key, fact, own, best),
+  );
   return strongest(claims, 0);
 }
 

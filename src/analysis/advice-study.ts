@@ -16,7 +16,7 @@ const CONSIDERED = 8;
  * far noisier than estimated chances, and take more.
  */
 const WORLDS = { first: 5, ofChances: 24, ofResults: 64 };
-/** Two plans are one if they end alike in this share of the worlds, and their chances are this close. */
+/** Two plans are one if they always end alike, or do in this share of the worlds with chances this close. */
 const ALIKE = { share: 0.75, chance: 0.03 };
 /** Against the worth of facts: a line that is shown should not end in an upset. */
 const OUTCOME_WORTH = 15;
@@ -90,8 +90,8 @@ function catchUp<G extends GameTypes>(asked: Asked<G>, studied: Studied<G>, worl
 }
 
 export function endAlike<G extends GameTypes>(one: Studied<G>, other: Studied<G>): boolean {
-  const same = other.runs.map(({ upshot }, world) => Number(upshot === one.runs[world]?.upshot));
-  return meanOf(same) >= ALIKE.share && Math.abs(gap(other.outcomes, one.outcomes).mean) <= ALIKE.chance;
+  const same = meanOf(other.runs.map(({ upshot }, world) => Number(upshot === one.runs[world]?.upshot)));
+  return same === 1 || (same >= ALIKE.share && Math.abs(gap(other.outcomes, one.outcomes).mean) <= ALIKE.chance);
 }
 
 /** The world nearest to the mean. The first move counts double, since most people look only at its line. */
@@ -123,7 +123,7 @@ export function study<G extends GameTypes>(
   const listed: Studied<G>[] = [];
   for (const plan of plans) {
     if (listed.length === LISTED || begun.size === CONSIDERED || (begun.size >= LISTED && stop?.())) break;
-    if (listed.some((better) => advising.areVariants(better.plan.choice, plan.choice))) continue;
+    if (listed.some((better) => advising.areVariants(better.plan.choice, plan.choice, asked.view))) continue;
     const studied = begin(plan);
     if (!listed.some((better) => endAlike(better, studied))) listed.push(studied);
   }

@@ -40,6 +40,8 @@ export interface Fact<Code extends string = string> {
   isDirect?: boolean;
   /** It would read as a promise, which no number of worlds can make. */
   isAlwaysHedged?: boolean;
+  /** The code that says of a lesser move only that it achieves this less often, if no more can be said. */
+  lessOften?: Code;
 }
 
 /** The reasons that are no game's own. */
@@ -64,8 +66,8 @@ export interface Advising<G extends GameTypes> {
   isGuess(event: G['event'], view: G['view'], seat: Seat): boolean;
   /** Whether the choice is to do nothing, which shows what the other moves achieve. */
   isIdle(choice: G['choice']): boolean;
-  /** Whether a list of moves needs only the better of these two. */
-  areVariants(one: G['choice'], other: G['choice']): boolean;
+  /** Whether a list of moves needs only the better of these two. With the view, it can tell for more of them. */
+  areVariants(one: G['choice'], other: G['choice'], view?: G['view']): boolean;
   /** The same for two trials that end alike, such as the same plays in another order. */
   upshotOf(trial: Trial<G>): string;
   factsOf(trial: Trial<G>): Fact[];

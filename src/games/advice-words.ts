@@ -16,9 +16,9 @@ const COMMON: Record<CommonReason, Label> = messages({
   worse: 'No one thing decides it, but this leaves you worse placed.',
 });
 
-/** Each fact as a move has it, and as a move lacks it. Every message may select on `usually`. */
+/** Each fact as a move has it, and as a move lacks it, where that is said. Every message may select on `usually`. */
 export interface ReasonTables<Code extends string, Credit extends Code> {
-  having: Record<Code, Label>;
+  having: Record<Exclude<Code, `${string}LessOften`>, Label>;
   lacking: Record<Exclude<Code, Credit>, Label>;
 }
 

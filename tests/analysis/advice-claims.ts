@@ -79,7 +79,10 @@ export const MYTHOS_CLAIMS = {
   deniesMission: (line, { mission }) => scoringsOf(line, mission).every(({ winner }) => winner !== line.foe),
   takesLead: ({ before, next, me, foe }, { mission }) => {
     const [was, is] = [totalsAt(before, mission), totalsAt(next, mission)];
-    return leaderOf(before, was) !== me && leaderOf(next, is) === me && { own: is[me], theirs: is[foe] };
+    return (
+      leaderOf(before, was) !== me &&
+      leaderOf(next, is) === me && { own: is[me], theirs: is[foe], isTied: is[me] === is[foe] }
+    );
   },
   margin: (line, { mission, lasting }) => {
     const totals = lasting ? totalsAt(line.end, mission) : scoringsOf(line, mission)[0].totals;

@@ -47,3 +47,9 @@ test('a move gives up only what it lacks in most worlds', () => {
   expect(reasonsAgainst(evidence([deed('wins'), 4]), best, 19)).toMatchObject([{ code: 'wins', usually: true }]);
   expect(reasonsAgainst(evidence([deed('wins'), 12]), best, 19)).toEqual([]);
 });
+
+test('what both moves mostly achieve, the lesser is said to achieve less often', () => {
+  const wins = { ...deed('wins'), lessOften: 'winsLessOften' };
+  expect(reasonsAgainst(evidence([wins, 12]), evidence([wins, 20]), 0)).toMatchObject([{ code: 'winsLessOften' }]);
+  expect(reasonsAgainst(evidence([wins, 19]), evidence([wins, 20]), 0)).toEqual([]);
+});

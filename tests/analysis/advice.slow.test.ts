@@ -12,6 +12,8 @@ const MORE = Number(process.env.MORE ?? 1);
 /** These claim only how the chances compare. */
 const COMMON = ['certainWin', 'onlyMove', 'allAlike', 'slightlyBest', 'best', 'same', 'close', 'worse', 'unproved'];
 
+const LESS_OFTEN = { winsLessOften: 'winsMission', defeatsLessOften: 'defeats' };
+
 /** Plays a game for each deal. It visits every question of a rare kind, and some of the turns. */
 function positionsOf(subject, deals: string[], every: number) {
   const { rules, heuristics } = subject.game;
@@ -67,6 +69,8 @@ describe.each([
   const positions = positionsOf(subject, Array(MORE).fill(deals).flat(), every);
 
   function expectTrue({ code, params, lacking }, own, best, others) {
+    // It compares many worlds, and the best move's line shows what the other may miss.
+    if (code in LESS_OFTEN) return expect(claims[LESS_OFTEN[code]](best, params), code).toBeTruthy();
     const found = claims[code](own, params);
     const where = `${code} ${JSON.stringify(params)}`;
     if (typeof found === 'number') {
@@ -136,7 +140,7 @@ describe.each([
   test('each sentence can be said in every form', () => {
     const { view } = positions[0].request;
     const card = game.id === 'mythos' ? '1-001' : 'kick';
-    const flags = { later: true, had: true, lasting: true, isLeft: true };
+    const flags = { later: true, had: true, lasting: true, isLeft: true, isTied: true };
     const numbers = { amount: 2, count: 2, left: 2, points: 2, own: 2, theirs: 2, price: 2 };
     const params = { card, other: card, mission: 'C', point: 'Ally', ...flags, ...numbers };
     for (const code of [...Object.keys(claims), ...COMMON]) {

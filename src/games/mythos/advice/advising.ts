@@ -1,5 +1,7 @@
 import type { Advising, Trial } from '../../../core/advising.ts';
+import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
+import type { CharacterId } from '../rules/basics.ts';
 import type { Choice } from '../rules/choices.ts';
 import { discloses, type MythosEvent } from '../rules/events.ts';
 import type { View } from '../rules/view-types.ts';
@@ -15,8 +17,19 @@ function isGuess(event: MythosEvent, view: View, seat: Seat): boolean {
   return discloses(event);
 }
 
-/** Hidden plays are many, and differ little. */
-function areVariants(one: Choice, other: Choice): boolean {
+/** All that can be seen of a Character. */
+function lookOf(view: View, id: CharacterId): string {
+  const { id: _id, ...seen } = present(
+    view.characters.find((each) => each.id === id),
+    'Character',
+  );
+  return JSON.stringify([seen, view.attachments.filter(({ host }) => host === id)]);
+}
+
+function areVariants(one: Choice, other: Choice, view?: View): boolean {
+  if (view && one.kind === 'character' && other.kind === 'character')
+    return lookOf(view, one.character) === lookOf(view, other.character);
+  // Hidden plays are many, and differ little.
   if (one.kind !== 'playHidden' || other.kind !== 'playHidden') return false;
   return one.card === other.card || one.mission === other.mission;
 }

@@ -29,6 +29,7 @@ export type FactCode =
   | Credit
   | 'defeatsHidden'
   | 'winsMission'
+  | 'winsLessOften'
   | 'deniesMission'
   | 'endsAhead'
   | 'points'
@@ -74,7 +75,14 @@ function* missionFacts({ me, foe, view, next, end, events, direct, roundsLeft }:
     if (first.winner === me) {
       const points = roundsLeft > 0 ? 0 : scored.reduce((sum, { amount }) => sum + amount, 0);
       const details = { left: roundsLeft, points };
-      yield { code: 'winsMission', params, details, worth: stake * (1.5 + 0.3 * roundsLeft), topics };
+      yield {
+        code: 'winsMission',
+        params,
+        details,
+        worth: stake * (1.5 + 0.3 * roundsLeft),
+        topics,
+        lessOften: 'winsLessOften',
+      };
     }
     if (view.phase === 'mulligan') continue;
     if (first.winner !== foe) yield { code: 'deniesMission', params, worth: stake * 0.8, topics };
@@ -84,7 +92,7 @@ function* missionFacts({ me, foe, view, next, end, events, direct, roundsLeft }:
     yield { code: 'margin', params, details, amount, worth: 0.04 * stake, topics: [mission, 'power'] };
     const [before, after] = [view.figures.missions[slot], next.figures.missions[slot]];
     if (before && before.leader !== me && after?.leader === me && next.phase === 'action') {
-      const lead = { own: after.totals[me], theirs: after.totals[foe] };
+      const lead = { own: after.totals[me], theirs: after.totals[foe], isTied: after.totals[me] === after.totals[foe] };
       yield credit('takesLead', 0.2 * stake, [mission], { params, details: lead });
     }
   }
@@ -235,12 +243,12 @@ function* sequelFacts(reading: Reading): Generator<Fact> {
       worth: isKnown && !isNamed ? worth : 0,
       topics: ['next', card],
     });
-    yield fact('plays', 0.5 + 0.3 * cost);
+    const isHiddenNow = choice.kind === 'playHidden' && choice.card === card;
+    yield { ...fact('plays', 0.5 + 0.3 * cost), only: isHiddenNow ? 'lacking' : undefined };
     if (event.onto) yield fact('upgrades', 1 + 0.4 * cost);
     if (event.from !== 'hidden') continue;
     if (lines.some((each) => 'tag' in each && each.tag === 'AMBUSH')) yield fact('ambushes', 3 + 0.3 * cost);
-    else if (choice.kind === 'playHidden' && choice.card === card)
-      yield { ...fact('reveals', 1 + 0.3 * cost), only: 'having' };
+    else if (isHiddenNow) yield { ...fact('reveals', 1 + 0.3 * cost), only: 'having' };
   }
 }
 
@@ -248,7 +256,8 @@ const LOSSES: MythosEvent['type'][] = ['defeated', 'returned', 'duplicate', 'con
 
 function* keepingFacts({ me, view, end, choice, decision, events, direct, roundsLeft }: Reading): Generator<Fact> {
   // In a turn, what is kept says more of the other moves, and of the opponent's cards, than of this one.
-  const weight = decision.prompt.kind === 'turn' ? 0.3 : 1;
+  const isTurn = decision.prompt.kind === 'turn';
+  const weight = isTurn ? 0.3 * Math.min(1, roundsLeft) : 1;
   for (const { id, controller } of view.characters) {
     const card = controller === me ? knownCard(view, id) : undefined;
     if (!card || events.some((event) => LOSSES.includes(event.type) && 'who' in event && event.who.id === id)) continue;
@@ -268,6 +277,7 @@ function* keepingFacts({ me, view, end, choice, decision, events, direct, rounds
       params: { card },
       worth: 0.3 * weight * (1 + deckCardOf(view, card).cost),
       topics: ['hand', card],
+      only: isTurn ? 'having' : undefined,
     };
   const placed = direct.find((event) => event.type === 'played' || event.type === 'putHidden');
   if (choice.kind === 'playHidden' && end.characters.some(({ id, hidden }) => hidden && id === placed?.who.id))

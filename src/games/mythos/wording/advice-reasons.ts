@@ -5,12 +5,14 @@ import { type ReasonTables, sayReason } from '../../advice-words.ts';
 import type { Credit, FactCode } from '../advice/facts.ts';
 import { cardById } from '../cards/catalogue.ts';
 import type { View } from '../rules/view-types.ts';
+import { withVersion } from './advice.ts';
 
 const HAVING = messages({
   winsMission:
     '{usually, select, true {Usually wins} other {Wins}} Mission {mission}{left, plural, =0 {, for {points, plural, one {# point} other {# points}}} =2 {, which scores twice more} one {, which scores once more} other {, which scores # more times}}.',
   deniesMission: '{usually, select, true {Usually stops} other {Stops}} your opponent from winning Mission {mission}.',
-  takesLead: '{usually, select, true {Usually takes} other {Takes}} the lead at Mission {mission}, {own} to {theirs}.',
+  takesLead:
+    '{usually, select, true {Usually takes} other {Takes}} the lead at Mission {mission}, {own} to {theirs}{isTied, select, true { with the Edge} other {}}.',
   endsAhead: '{usually, select, true {Usually ends} other {Ends}} the game with you as the winner.',
   points:
     '{usually, select, true {Usually leaves} other {Leaves}} the score {amount, plural, =0 {more} one {# point more} other {# points more}} in your favour.',
@@ -66,6 +68,7 @@ const HAVING = messages({
 const LACKING = messages({
   winsMission:
     '{usually, select, true {Usually does not} other {Does not}} win Mission {mission}{left, plural, =0 {, worth {points, plural, one {# point} other {# points}}} =2 {, which scores twice more} one {, which scores once more} other {, which scores # more times}}.',
+  winsLessOften: 'Wins Mission {mission} less often than the best move does.',
   deniesMission: '{usually, select, true {Usually lets} other {Lets}} your opponent win Mission {mission}.',
   endsAhead: '{usually, select, true {Usually lets} other {Lets}} a win slip.',
   points:
@@ -104,7 +107,22 @@ const LACKING = messages({
 
 const TABLES: ReasonTables<FactCode, Credit> = { having: HAVING, lacking: LACKING };
 
-export function describeReason(_view: View, reason: Reason): string {
+/** With its version, if its holder has a namesake in hand or in play. */
+function nameIn({ players, characters }: View, id: string): string {
+  const { name, type } = cardById(id);
+  const zones = players.map(({ hand }, side) => [
+    ...hand,
+    ...characters.flatMap(({ controller, stack }) => (controller === side ? stack.slice(-1) : [])),
+  ]);
+  const isShared = zones.some(
+    (zone) =>
+      zone.some(({ card }) => card === id) &&
+      zone.some(({ card }) => card !== null && card !== id && cardById(card).name === name),
+  );
+  return isShared && type === 'character' ? withVersion(id) : name;
+}
+
+export function describeReason(view: View, reason: Reason): string {
   const named = Object.entries(reason.params).filter(([name]) => name === 'card' || name === 'other');
-  return sayReason(TABLES, reason, Object.fromEntries(named.map(([name, id]) => [name, cardById(String(id)).name])));
+  return sayReason(TABLES, reason, Object.fromEntries(named.map(([name, id]) => [name, nameIn(view, String(id))])));
 }

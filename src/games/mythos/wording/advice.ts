@@ -43,7 +43,7 @@ const AMOUNTS = messages({
   cardsShuffled: 'Shuffle {amount} from your discard pile into your deck',
 });
 
-function withVersion(id: CardId): string {
+export function withVersion(id: CardId): string {
   const { name, version } = deckCard(id);
   return `${name} (${version})`;
 }

@@ -24,6 +24,7 @@ export type FactCode =
   | 'endsAhead'
   | 'playsOn'
   | 'defeats'
+  | 'defeatsLessOften'
   | 'buys'
   | 'gains'
   | 'vp'
@@ -170,7 +171,15 @@ function* gainFacts(reading: Reading): Generator<Fact> {
     const only = isNamed || (isLeft && choice.kind !== 'buy') ? 'lacking' : undefined;
     const details = { price: event.price, isLeft };
     if (event.from === 'archenemy')
-      yield { code: 'defeats', params, details, worth: isKnown ? 14 : 0, topics: [...topics, 'vp'], only };
+      yield {
+        code: 'defeats',
+        params,
+        details,
+        worth: isKnown ? 14 : 0,
+        topics: [...topics, 'vp'],
+        only,
+        lessOften: 'defeatsLessOften',
+      };
     else
       yield {
         code: 'buys',

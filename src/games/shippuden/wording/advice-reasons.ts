@@ -66,6 +66,7 @@ const LACKING = messages({
   playsOn: '{usually, select, true {Usually lets} other {Lets}} the game end in your defeat.',
   defeats: '{usually, select, true {Usually does not} other {Does not}} defeat {card} this turn.',
   buys: '{usually, select, true {Usually does not} other {Does not}} buy {card} this turn.',
+  defeatsLessOften: 'Defeats {card} this turn less often than the best move does.',
   gains: '{usually, select, true {Usually does not} other {Does not}} gain {card} for free.',
   vp: '{usually, select, true {Usually leaves} other {Leaves}} you with {amount, plural, =0 {fewer VP} other {# VP fewer}}.',
   foeVp:
