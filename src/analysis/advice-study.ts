@@ -141,5 +141,7 @@ export function study<G extends GameTypes>(
     // It differs so much from the rest that a few worlds will do.
     if (idle && worlds.length <= 2 * WORLDS.first) catchUp(asked, idle, worlds);
   }
-  return { listed, named: extra, idle, worlds };
+  // More worlds can show that two plans come to the same after all.
+  const distinct = listed.filter((own, place) => !listed.slice(0, place).some((better) => endAlike(better, own)));
+  return { listed: distinct, named: extra, idle, worlds };
 }

@@ -66,6 +66,11 @@ function lateness({ archenemiesLeft, options }: View): number {
   return 1 - archenemiesLeft / options.archenemies;
 }
 
+/** How much a better deck is still worth. */
+function futureOf({ view, line }: Reading): number {
+  return line.at(-1)?.view.result ? 0 : 1.1 - lateness(view);
+}
+
 function totalOf(events: ShippudenEvent[], seat: Seat, type: 'power' | 'chakra' | 'drew'): number {
   return sumOf(events, (event) => (event.type === type && event.seat === seat ? event.amount : 0));
 }
@@ -76,7 +81,8 @@ function* resultFacts({ seat, view, next, end, line }: Reading): Generator<Fact>
   if (result?.winners.join() === String(seat) && isActive(view, seat) && last.turn.number === view.turn.number) {
     // The last step deals a hand that nobody will play.
     const isAlwaysHedged = line.slice(0, -1).some(({ guessed }) => guessed);
-    yield { code: 'endsAhead', worth: 30, topics: ['end'], isAlwaysHedged };
+    const details = { later: line.length > 2 };
+    yield { code: 'endsAhead', details, worth: 30, topics: ['end'], isDirect: true, isAlwaysHedged };
   }
   if (!result || result.winners.includes(seat))
     yield { code: 'playsOn', worth: 20, topics: ['end'], isAlwaysHedged: true };
@@ -139,8 +145,9 @@ const TRAITS: [Trait, number, (card: Card, steps: Step[]) => boolean][] = [
 ];
 
 /** What is said of a card is said only of the move that takes it. */
-function* traitFacts({ seat, view }: Reading, card: Card, isDirect: boolean): Generator<Fact> {
-  const weight = isDirect ? (1.1 - lateness(view)) * (card.kind === 'archenemy' ? 0.4 : 1) : 0;
+function* traitFacts(reading: Reading, card: Card, isDirect: boolean): Generator<Fact> {
+  const { seat, view } = reading;
+  const weight = isDirect ? futureOf(reading) * (card.kind === 'archenemy' ? 0.4 : 1) : 0;
   const steps = stepsOf({ ...card.design, groupAttack: undefined });
   for (const [code, worth, has] of TRAITS)
     if (has(card, steps)) yield { code, worth: weight * worth, topics: ['trait'], isDirect };
@@ -200,9 +207,10 @@ function* gainFacts(reading: Reading): Generator<Fact> {
   if (view.turn.power < price) yield credit('buysBoth', 0.5 + 0.5 * price, ['buy'], more);
 }
 
-function* deckFacts({ seat, view, end, events, direct }: Reading): Generator<Fact> {
+function* deckFacts(reading: Reading): Generator<Fact> {
+  const { seat, view, end, events, direct } = reading;
   if (view.phase === 'characters') return;
-  const early = 1.1 - lateness(view);
+  const early = futureOf(reading);
   const { owned } = playerAt(end, seat);
   const gained = events.flatMap((event) =>
     (event.type === 'bought' || event.type === 'gained') && event.seat === seat ? event.card : [],

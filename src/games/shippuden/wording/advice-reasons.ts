@@ -9,7 +9,8 @@ import type { View } from '../rules/view.ts';
 import { pointText } from './log.ts';
 
 const HAVING = messages({
-  endsAhead: '{usually, select, true {Usually ends} other {Ends}} the game with you as the winner.',
+  endsAhead:
+    '{later, select, true {{usually, select, true {Usually lets} other {Lets}} you end the game this turn} other {{usually, select, true {Usually ends} other {Ends}} the game}}, with you as the winner.',
   playsOn: '{usually, select, true {Usually keeps} other {Keeps}} the game from ending in your defeat.',
   defeats:
     '{isLeft, select, true {{usually, select, true {Usually leaves} other {Leaves}}} other {{usually, select, true {Usually reaches} other {Reaches}}}} the {price} Power needed to defeat {card}.',
