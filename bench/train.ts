@@ -7,10 +7,13 @@ import type { StoredNetworks } from '../src/core/learned.ts';
 import { chancesOf } from '../src/core/model.ts';
 import { fastRandom, shuffle } from '../src/core/random.ts';
 import type { GameTypes } from '../src/core/rules.ts';
+import { type HabitCourse, HabitPlay } from './train/habit-play.ts';
 import { Learner } from './train/learner.ts';
 import { mythosCourse } from './train/mythos.ts';
-import { type Course, type Lesson, type Lessons, SelfPlay, SHARPNESS } from './train/self-play.ts';
+import { type Lesson, type Lessons, type PolicyCourse, SelfPlay, SHARPNESS } from './train/self-play.ts';
 import { shippudenCourse } from './train/shippuden.ts';
+
+type Course<G extends GameTypes> = PolicyCourse<G> | HabitCourse<G>;
 
 const COURSES: Record<string, Course<GameTypes>> = { mythos: mythosCourse, shippuden: shippudenCourse };
 /** The games played between two spells of learning, and between two saves. */
@@ -44,8 +47,9 @@ function policySlopes(scores: number[], targets: number[]): [number[], number] {
   return [slopes, Math.max(...targets) - (targets[scores.indexOf(Math.max(...scores))] as number)];
 }
 
-/** Returns the mean loss. */
-function teach(learner: Learner, lessons: Lesson[], slopesOf: typeof valueSlopes, rate: number): number {
+/** Returns the mean loss. A game with a habit has no policy to teach. */
+function teach(learner: Learner | undefined, lessons: Lesson[], slopesOf: typeof valueSlopes, rate: number): number {
+  if (!learner) return 0;
   let total = 0;
   for (const [index, { page, targets }] of lessons.entries()) {
     learner.learn(page, (scores) => {
@@ -64,10 +68,11 @@ async function train<G extends GameTypes>(course: Course<G>, { games, rate, last
   const before = learned.networks.games;
   const random = fastRandom(`train ${seed ?? before}`);
   const judgement = new Judgement(game.rules, learned);
-  const selfPlay = new SelfPlay(course, judgement, random);
+  const selfPlay =
+    'blur' in course ? new HabitPlay(course, judgement, random) : new SelfPlay(course, judgement, random);
   const value = new Learner(judgement.value);
-  const policy = new Learner(judgement.policy);
-  if (before === 0) for (const learner of [value, policy]) learner.scatter(random);
+  const policy = judgement.policy && new Learner(judgement.policy);
+  if (before === 0) for (const learner of [value, policy]) learner?.scatter(random);
   const path = `src/games/${game.id}/learned/networks.json`;
   let losses = { value: 0, policy: 0, rounds: 0 };
   let earlier: Lessons = { value: [], policy: [] };
@@ -87,7 +92,7 @@ async function train<G extends GameTypes>(course: Course<G>, { games, rate, last
       format: 1,
       games: before + played,
       value: value.stored(),
-      policy: policy.stored(),
+      policy: policy?.stored(),
     };
     // A run that is stopped leaves a whole file.
     writeFileSync(`${path}.new`, `${JSON.stringify(networks)}\n`);

@@ -9,7 +9,7 @@ import { BOOSTER_SETS, sealedPool } from '../../src/games/mythos/limited/booster
 import { DECK_SIZE, type Deck } from '../../src/games/mythos/rules/basics.ts';
 import type { Mythos } from '../../src/games/mythos/types.ts';
 import { draw } from '../draw.ts';
-import type { Course } from './self-play.ts';
+import type { PolicyCourse } from './self-play.ts';
 
 const POOLS = [[1], [2], [1, 2]].map((sets) => ({
   randomDeck: deckDealer(sets),
@@ -59,7 +59,7 @@ function decksOf(random: Random): [Deck, Deck] {
   return [themedDeck(pool, random), themedDeck(random.below(2) ? pool : pick(POOLS, random), random)];
 }
 
-export const mythosCourse: Course<Mythos> = {
+export const mythosCourse: PolicyCourse<Mythos> = {
   game: mythos,
   deal: (random) => ({ decks: decksOf(random), layout: 'slots' }),
   tries: 4,

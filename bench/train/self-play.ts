@@ -3,7 +3,7 @@ import type { Judgement } from '../../src/bots/sage/judgement.ts';
 import type { Game } from '../../src/core/game.ts';
 import { chancesOf } from '../../src/core/model.ts';
 import { type Random, seedFrom } from '../../src/core/random.ts';
-import type { Decision, GameTypes, Seat } from '../../src/core/rules.ts';
+import type { Decision, GameTypes, Result, Seat } from '../../src/core/rules.ts';
 import type { Page } from '../../src/core/sheet.ts';
 import { draw } from '../draw.ts';
 import { copyOf } from './learner.ts';
@@ -12,16 +12,17 @@ import { copyOf } from './learner.ts';
 export interface Course<G extends GameTypes> {
   game: Game<G>;
   deal(random: Random): G['setup'];
-  /** How many options of a decision are tried. */
-  tries: number;
   /** How far a position's target rests on what came later, rather than on the next position's own estimate. */
   lambda: number;
-  /** The winning chance that one point of the policy's score stands for. */
-  point: number;
   /** A win by one point is partly luck, so it teaches less. This many points are one step in log-odds. */
   scoreSpread: number;
-  /** For a game with a habit, which plays it: options are tried at one decision in `every`, and `blur` in log-odds is added to the chances that it sees. */
-  byHabit?: { every: number; blur: number };
+}
+
+export interface PolicyCourse<G extends GameTypes> extends Course<G> {
+  /** How many options of a decision are tried. */
+  tries: number;
+  /** The winning chance that one point of the policy's score stands for. */
+  point: number;
 }
 
 /** For the value network a chance by seat, and for the policy a score by option. */
@@ -46,7 +47,7 @@ interface Step {
 export const SHARPNESS = 2;
 const SPAN = 2 ** 30;
 
-function gumbel(random: Random): number {
+export function gumbel(random: Random): number {
   return -Math.log(-Math.log((random.below(SPAN) + 0.5) / SPAN));
 }
 
@@ -56,9 +57,16 @@ function drawSeveral(scores: number[], count: number, random: Random): number[] 
   return [...scores.keys()].sort((one, other) => (noisy[other] as number) - (noisy[one] as number)).slice(0, count);
 }
 
+export function targetsOf(
+  { scores, winners }: Result,
+  { scoreSpread }: Pick<Course<GameTypes>, 'scoreSpread'>,
+): number[] {
+  return chancesOf(scores.map((score, seat) => (score + Number(winners.includes(seat))) / scoreSpread));
+}
+
 export class SelfPlay<G extends GameTypes> {
   constructor(
-    private readonly course: Course<G>,
+    private readonly course: PolicyCourse<G>,
     private readonly judgement: Judgement<G>,
     private readonly random: Random,
   ) {}
@@ -75,12 +83,9 @@ export class SelfPlay<G extends GameTypes> {
         learned.writePosition(state);
         step.position = copyOf(learned.positions.page);
       }
-      const choice = this.choose(state, seat, step, lessons);
-      if (learned.closes?.(state, choice)) {
-        const chances = judgement.chancesIn(state);
-        steps.push({ expected: chances, taken: chances }, { position: copyOf(learned.positions.page) });
-      }
-      rules.apply(state, seat, choice);
+      const decision = judgement.narrowed(state, seat);
+      const isOpen = decision.options.length > 1;
+      rules.apply(state, seat, isOpen ? this.decide(state, seat, decision, step, lessons) : decision.options[0]);
     }
     let targets = this.chancesIn(state);
     let trust = 1;
@@ -96,44 +101,24 @@ export class SelfPlay<G extends GameTypes> {
     }
   }
 
-  private choose(state: G['state'], seat: Seat, step: Step, lessons: Lessons): G['choice'] {
-    const { course, judgement, random } = this;
-    const { rules, learned } = judgement;
-    const asked = rules.decision(state, seat);
-    const tried = (noted: Step): G['choice'] => {
-      const decision = judgement.narrowed(state, seat, asked);
-      return decision.options.length > 1 ? this.decide(state, seat, decision, noted, lessons) : decision.options[0];
-    };
-    if (!learned.habit || !course.byHabit) return tried(step);
-    const { every, blur } = course.byHabit;
-    if (random.below(every) === 0) tried({});
-    // A card that is never bought could never be found to be good.
-    const blurred = (chance: number): number => chance * Math.exp(blur * gumbel(random));
-    return learned.habit(state, seat, asked, (world) => judgement.chancesIn(world).map(blurred));
-  }
-
   private chancesIn(state: G['state']): number[] {
     const { judgement, course } = this;
     const result = judgement.rules.result(state);
-    if (!result) return judgement.chancesIn(state);
-    return chancesOf(
-      result.scores.map((score, seat) => (score + Number(result.winners.includes(seat))) / course.scoreSpread),
-    );
+    return result ? targetsOf(result, course) : judgement.chancesIn(state);
   }
 
   /** Tries a few options in the true world. The one played is drawn by the policy alone, so the games stay honest. */
   private decide(state: G['state'], seat: Seat, decision: Decision<G>, step: Step, lessons: Lessons): G['choice'] {
     const { course, judgement, random } = this;
-    const { rules, learned } = judgement;
+    const { rules } = judgement;
     const scores = judgement.scoresOf(state, seat, decision);
     const drawn = drawSeveral(scores, course.tries, random);
     const options = drawn.map((index) => decision.options[index]);
     const odds = chancesOf(drawn.map((index) => SHARPNESS * (scores[index] as number)));
     const results = options.map((option) => {
       const world = rules.clone(state);
-      if (learned.closes?.(world, option)) return this.chancesIn(world);
       rules.apply(world, seat, option);
-      judgement.settle(world, seat);
+      judgement.settle(world);
       return this.chancesIn(world);
     });
     const played = draw(odds, random);
@@ -145,9 +130,9 @@ export class SelfPlay<G extends GameTypes> {
     // Where a game is nearly decided every gap is small, and the better move should still be learnt.
     const own = results.reduce((sum, chances) => sum + (chances[seat] as number), 0) / results.length;
     const point = course.point * (0.2 + 1.6 * Math.sqrt(own * (1 - own)));
-    learned.writeOptions(state, seat, { prompt: decision.prompt, options }, judgement.judge);
+    const { page } = judgement.sheetOf(state, seat, { prompt: decision.prompt, options });
     const targets = results.map((chances) => (chances[seat] as number) / point);
-    lessons.policy.push({ page: copyOf(learned.options.page), targets });
+    lessons.policy.push({ page: copyOf(page), targets });
     return options[played];
   }
 }

@@ -17,11 +17,22 @@ export interface StoredNetworks {
   /** How many games they have learnt from. */
   games: number;
   value: StoredNetwork;
-  policy: StoredNetwork;
+  /** Unless the game has a habit. */
+  policy?: StoredNetwork;
 }
 
 /** Each seat's winning chance, in a position that the value network can judge. */
 export type Judge<G extends GameTypes> = (world: G['state']) => number[];
+
+/** For a game of long turns, which a rule of thumb and the value network play better than a policy network does. */
+export interface Habit<G extends GameTypes> {
+  /** A quick choice, from only what the seat could see. */
+  choose(world: G['state'], seat: Seat, decision: Decision<G>, judge: Judge<G>): G['choice'];
+  /** Whether this choice ends a turn, so that luck comes next. The value network judges the position just before it. */
+  closes(world: G['state'], choice: G['choice']): boolean;
+  /** The same for two positions that `writePosition` writes alike, so that each is judged only once. */
+  keyOf(world: G['state']): number;
+}
 
 /** What `sage` must be told about a game. Outside training, every world here is one invented from a view. */
 export interface Learned<G extends GameTypes> {
@@ -35,26 +46,18 @@ export interface Learned<G extends GameTypes> {
 
   /** The options worth weighing. It reads only what the seat could see, and is never empty. */
   considered(world: G['state'], seat: Seat, decision: Decision<G>): G['choice'][];
-  options: Sheet;
+  /** What the policy network is shown. A game has either these two or a habit. */
+  options?: Sheet;
   /** Writes an output for each option, from only what the seat could see. */
-  writeOptions(world: G['state'], seat: Seat, decision: Decision<G>, judge: Judge<G>): void;
-  /**
-   * A quick choice that is always among those considered, from only what the seat could see. With one, playouts follow
-   * it, and the policy network only says which options to weigh.
-   */
-  habit?(world: G['state'], seat: Seat, decision: Decision<G>, judge: Judge<G>): G['choice'];
+  writeOptions?(world: G['state'], seat: Seat, decision: Decision<G>): void;
+  habit?: Habit<G>;
 
   /** Whether the value network can judge this position. */
   isSettled(world: G['state']): boolean;
-  /**
-   * Whether this choice only closes a turn, so that nothing but luck follows. The value network judges the position just
-   * before it, and a playout stops at the searching seat's first.
-   */
-  closes?(world: G['state'], choice: G['choice']): boolean;
   positions: Sheet;
   /** Writes an output for each seat. It may read every card. */
   writePosition(world: G['state']): void;
-  /** Whether a playout has gone far enough. Unless the game has `closes`, it must be settled there. */
+  /** Whether a playout has gone far enough. Unless the game has a habit, it must be settled there. */
   atHorizon(from: G['state'], reached: G['state']): boolean;
 }
 

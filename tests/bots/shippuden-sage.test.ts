@@ -25,7 +25,7 @@ describe.each(Object.keys(subject.deals))('sage with %s', (deal) => {
       const choice = sage.heuristics.policy(state, seat);
       const weighed = learned.considered(state, seat, rules.decision(state, seat));
       expect(weighed.some((option) => isAlike(option, choice))).toBe(true);
-      if (!learned.closes(state, choice)) return choice;
+      if (!learned.habit.closes(state, choice)) return choice;
       const page = pageOf(state);
       expect(page.amounts.every(Number.isFinite)).toBe(true);
       expect(page.slots.every((slot) => Number.isInteger(slot) && slot < positions.size)).toBe(true);

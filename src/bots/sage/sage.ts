@@ -7,6 +7,7 @@ import { isSameChoice } from '../../core/same-choice.ts';
 import { type Estimate, meanOf, rankCandidates, type Search, searchFor } from '../search.ts';
 import { certainWin, certainWins } from './certain-win.ts';
 import { Judgement } from './judgement.ts';
+import { habitFirst, Lines } from './lines.ts';
 import { type Move, Tree } from './tree.ts';
 
 /** The `doubt` added for each point by which the policy scores an option below its best. */
@@ -37,7 +38,7 @@ export interface Sage<G extends GameTypes> {
   /** Best first. */
   weigh(turn: BotTurn<G>, weighing?: Weighing<G>): Plan<G>[];
   bot(stop?: () => boolean): Bot<G>;
-  /** The policy network with no search. */
+  /** The policy network, or the habit, with no search. */
   pilot: Bot<G>;
 }
 
@@ -46,6 +47,7 @@ function heuristicsOf<G extends GameTypes>(game: Game<G>, judgement: Judgement<G
     ...present(game.heuristics, 'heuristics'),
     shortlist(world: G['state'], seat: Seat, asked: Decision<G>): Candidate<G>[] {
       const decision = judgement.narrowed(world, seat, asked);
+      if (judgement.learned.habit) return habitFirst(judgement.favourite(world, seat, asked), decision.options);
       const scores = decision.options.length === 1 ? [0] : judgement.scoresOf(world, seat, decision);
       const highest = Math.max(...scores);
       return decision.options
@@ -61,7 +63,7 @@ function heuristicsOf<G extends GameTypes>(game: Game<G>, judgement: Judgement<G
 /** The winners of a race are partly just the luckiest, so their chances are taken from other worlds. */
 function weighedAgain<G extends GameTypes>(
   search: Search<G>,
-  tree: Tree<G>,
+  tree: Tree<G> | Lines<G>,
   choices: G['choice'][],
   playouts: number,
 ): Estimate<G>[] {
@@ -85,9 +87,9 @@ export function sageOf<G extends GameTypes>(game: Game<G>, learned: Learned<G>):
   function prepare(
     turn: BotTurn<G>,
     stop?: () => boolean,
-  ): { tree: Tree<G>; search: Search<G>; field: Candidate<G>[] } {
-    const tree = new Tree(judgement, turn.seat, stop);
+  ): { tree: Tree<G> | Lines<G>; search: Search<G>; field: Candidate<G>[] } {
     const search = searchFor(rules, heuristics, turn, stop);
+    const tree = learned.habit ? new Lines(judgement, search) : new Tree(judgement, turn.seat, stop);
     search.tryOut = (world, choice) => tree.tryOut(world, choice);
     const field = heuristics.shortlist(search.imagine(), turn.seat, turn.decision).slice(0, learned.level.width);
     return { tree, search, field };

@@ -94,32 +94,24 @@ export class Tree<G extends GameTypes> {
     let seat: Seat | undefined = this.seat;
     let choice = first;
     for (let made = 1; made <= LONGEST_PLAYOUT; made++) {
-      const isLast = seat === this.seat && learned.closes?.(state, choice);
-      // A line that is shown includes its last choice. One that is judged stops before the luck which that brings.
-      if (isLast && !moves) return;
       moves?.push({ seat, choice });
       rules.apply(state, seat, choice, events);
       seat = rules.waitingOn(state)[0];
-      const isFarEnough = learned.closes ? isLast : learned.atHorizon(from, state);
-      if (seat === undefined || isFarEnough || (made > LONG_PLAYOUT && this.stop?.())) return;
+      if (seat === undefined || learned.atHorizon(from, state) || (made > LONG_PLAYOUT && this.stop?.())) return;
       if (made >= (X.d ?? 999) && learned.isSettled(state)) return;
-      choice =
-        seat === this.seat && !learned.habit && X.c !== -1
-          ? this.ownChoice(state, choose)
-          : judgement.favourite(state, seat);
+      choice = seat === this.seat && X.c !== -1 ? this.ownChoice(state, choose) : judgement.favourite(state, seat);
     }
   }
 
   private ownChoice(state: G['state'], choose: (node: Node) => number): G['choice'] {
     const { judgement, seat } = this;
-    const { learned, policy } = judgement;
     const decision = judgement.narrowed(state, seat);
     if (decision.options.length === 1) return decision.options[0];
-    learned.writeOptions(state, seat, decision, judgement.judge);
-    const key = learned.options.fingerprint();
+    const sheet = judgement.sheetOf(state, seat, decision);
+    const key = sheet.fingerprint();
     let node = this.nodes.get(key);
     if (node?.odds.length !== decision.options.length) {
-      const odds = chancesOf(policy.scoresOf(learned.options.page).map((score) => score / (X.t ?? TEMPERATURE)));
+      const odds = chancesOf(judgement.scoresOn(sheet).map((score) => score / (X.t ?? TEMPERATURE)));
       node = { visits: 0, total: 0, odds, tries: odds.map(() => 0), gains: odds.map(() => 0) };
       this.nodes.set(key, node);
     }

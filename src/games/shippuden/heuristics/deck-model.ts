@@ -53,7 +53,7 @@ interface Sums {
   defenses: number;
 }
 
-export interface Profile extends Sums {
+interface Profile extends Sums {
   typeIndex: number;
   /** A pack's card has no row, and is scored by its steps alone. */
   row: number | undefined;

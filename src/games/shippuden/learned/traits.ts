@@ -1,4 +1,4 @@
-// What the networks are told of each card. All but `row` is read from its steps, so a pack's card plays at once.
+// What the value network is told of each card. All but `row` is read from its steps, so a pack's card plays at once.
 import { type Lookup, lookupOf } from '../../../core/lookup.ts';
 import { type Box, boxOf, type Card, perBox, stepsOf } from '../cards/box.ts';
 import { CARD_TYPES, type Filter, type Step } from '../effects/vocabulary.ts';
@@ -15,7 +15,7 @@ type Sum = (typeof SUMS)[number];
 /** Each has rows of its own, for what its steps do not tell. */
 export const BUILT_IN = boxOf({ packs: [] }).cards.map(({ id }) => id);
 
-/** A pack can go far beyond what the networks have seen. */
+/** A pack can go far beyond what the network has seen. */
 const MOST = 12;
 
 export interface Traits extends Record<Sum, number> {
