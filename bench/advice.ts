@@ -49,7 +49,7 @@ for (const [name, format] of formatsAsked(only, count)) {
   const [unhurried, hurried]: [number[], number[]] = [[], []];
   for (let number = 0; number < Number(count ?? 4); number++) {
     const seat = number % seats;
-    const { moments } = storyOf(game, selfPlayed(format, 'jonin', `${name} ${seed} ${number}`), seat);
+    const { moments } = storyOf(game, await selfPlayed(format, 'jonin', `${name} ${seed} ${number}`), seat);
     const asked = moments.flatMap(({ view, decided, period }) => (decided ? [{ view, period, ...decided }] : []));
     for (const [at, { view, period, decision }] of asked.entries()) {
       if (at % (EVERY[game.id] ?? 1) > 0) continue;

@@ -1,5 +1,6 @@
 // Self-play games for the review's benchmarks. No weight was fitted on a seed that begins with "review".
-import { type BotName, botFor } from '../src/bots/bots.ts';
+import type { BotName } from '../src/bots/bots.ts';
+import { loadBot } from '../src/bots/load.ts';
 import { present } from '../src/core/assert.ts';
 import type { Game } from '../src/core/game.ts';
 import { fastRandom, pick, type Random, seedFrom } from '../src/core/random.ts';
@@ -44,13 +45,17 @@ export function formatsAsked(only: string | undefined, games: string | undefined
   process.exit(2);
 }
 
-export function selfPlayed({ game, seats: length, deal }: Format, level: BotName, seed: string): GameRecord {
+export async function selfPlayed(
+  { game, seats: length, deal }: Format,
+  level: BotName,
+  seed: string,
+): Promise<GameRecord> {
   const { rules } = game;
   const random = fastRandom(`review ${seed}`);
   const setup = deal(random);
   const seats = Array.from({ length }, () => ({ name: level, bot: level }));
   const record = openRecord(game, setup, seats, seedFrom(random));
-  const bot = botFor(game, level);
+  const bot = await loadBot(game, level);
   let { live } = restore(rules, record, []);
   while (!rules.result(live.state)) {
     const { state } = live;

@@ -33,7 +33,7 @@ for (const [name, format] of formatsAsked(only, count)) {
   let [decisions, others, swings] = [0, 0, 0];
   for (let number = 0; number < Number(count ?? 2); number++) {
     // Genin's games have mistakes to confirm, which is the slow part.
-    const record = selfPlayed(format, 'genin', `${name} ${seed} ${number}`);
+    const record = await selfPlayed(format, 'genin', `${name} ${seed} ${number}`);
     const started = cpuSeconds();
     const reviewed = reviewedOf(game, record, number % seats);
     let own = 0;

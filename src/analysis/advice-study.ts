@@ -1,6 +1,6 @@
 // Plays the search's best plans out in shared worlds, and keeps those that differ. See docs/coach.md.
 import type { Move } from '../bots/sage/tree.ts';
-import { gap, LONGEST_PLAYOUT, meanOf, type Search, shareOfWin } from '../bots/search.ts';
+import { chanceIn, gap, meanOf, playLine, type Search } from '../bots/search.ts';
 import type { LineStep } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { Decision, GameTypes } from '../core/rules.ts';
@@ -53,21 +53,8 @@ export interface Study<G extends GameTypes> {
 }
 
 /** For a choice that the search did not weigh. The policy makes all that follow. */
-export function plainPlan<G extends GameTypes>({ rules, heuristics, seat }: Search<G>, choice: G['choice']): Plan<G> {
-  const playOut = (world: G['state']): Move<G>[] => {
-    const from = rules.clone(world);
-    const moves: Move<G>[] = [{ seat, choice }];
-    rules.apply(world, seat, choice);
-    while (moves.length < LONGEST_PLAYOUT && !heuristics.atHorizon(from, world)) {
-      const [next] = rules.waitingOn(world);
-      if (next === undefined) break;
-      const made = heuristics.policy(world, next);
-      moves.push({ seat: next, choice: made });
-      rules.apply(world, next, made);
-    }
-    return moves;
-  };
-  return { choice, chance: 0, playOut };
+export function plainPlan<G extends GameTypes>(search: Search<G>, choice: G['choice']): Plan<G> {
+  return { choice, chance: 0, playOut: (world) => playLine(search, world, [choice]) };
 }
 
 /** Plays the plan out in those worlds that it has not met yet. */
@@ -81,7 +68,7 @@ function catchUp<G extends GameTypes>(asked: Asked<G>, studied: Studied<G>, worl
     const line = lineOf(asked, world, moves, result !== undefined);
     const trial = { seat, view, decision, choice: plan.choice, line };
     runs.push({ moves, line, upshot: advising.upshotOf(trial) });
-    outcomes.push(result ? shareOfWin(result, seat) : search.heuristics.chance(end, seat));
+    outcomes.push(chanceIn(search, end));
     // Of two facts that are the same, the first is kept.
     const facts = advising.factsOf(trial).reverse();
     evidence.push(new Map(facts.map((fact) => [keyOf(fact), fact])));

@@ -1,8 +1,8 @@
 // The best moves, each with its chance, its line and its reasons. It is given a view, never the state or the seed.
 // See docs/coach.md.
-import { loadSage } from '../bots/sage/sage.ts';
 import type { Move } from '../bots/sage/tree.ts';
-import { gap, meanOf, rankCandidates, searchFor } from '../bots/search.ts';
+import { weigherFor } from '../bots/sage/weigher.ts';
+import { gap, meanOf, searchFor } from '../bots/search.ts';
 import type { CommonReason, LineStep, Reason } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { BotTurn, Game, Heuristics } from '../core/game.ts';
@@ -187,20 +187,13 @@ export async function workOutAdvice<G extends GameTypes>(
   { seat, view, decision, seed, played, effort = 1 }: AdviceRequest<G>,
   limit: TimeLimit = () => false,
 ): Promise<Explained<G>> {
-  const sage = await loadSage(game);
+  const sage = await weigherFor(game);
   limit(0);
   const turn = { seat, decision, view: () => view, random: fastRandom(seed) };
-  const asked = askedOf(game, sage?.heuristics ?? present(game.heuristics, 'heuristics'), turn);
+  const asked = askedOf(game, sage.heuristics, turn);
   const { search } = asked;
   const stop = (): boolean => limit(TIME.search);
-  const { width, playouts } = search.heuristics.levels.kage;
-  const weighed: Weighed<G>[] =
-    sage?.weigh(turn, { stop, effort }) ??
-    rankCandidates(
-      { ...search, stop },
-      search.heuristics.shortlist(search.imagine(), seat, decision).slice(0, width),
-      effort * playouts,
-    ).map((estimate) => ({ ...plainPlan(search, estimate.choice), ...estimate }));
+  const weighed: Weighed<G>[] = sage.weigh(turn, { stop, effort });
   const { options } = decision;
   const named = options.filter((option) => played !== undefined && isSameChoice(option, played));
   const others = (options.length <= FEW_OPTIONS ? options : named)

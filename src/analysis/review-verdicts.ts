@@ -1,5 +1,4 @@
 // Weighs one moment of a game. It is given a view, never the state or the seed. See docs/review.md.
-import type { Plan } from '../bots/sage/sage.ts';
 import type { Weigher } from '../bots/sage/weigher.ts';
 import { chanceIn, gap, meanOf, outcomeOf, playLine, type Search, searchFor } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
@@ -8,6 +7,7 @@ import { fastRandom } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import { isSameChoice } from '../core/same-choice.ts';
 import { type AdvisedMove, explainPlans } from './advice.ts';
+import type { Plan } from './advice-study.ts';
 import { isMistake, LEAST_COST, logOdds, type Verdict } from './review-costs.ts';
 import type { Decided } from './review-moments.ts';
 
@@ -15,6 +15,8 @@ import type { Decided } from './review-moments.ts';
 const BATCH = 16;
 /** The standard error at which a chance is good enough for the chart. */
 const CHART_ERROR = 0.025;
+/** Wins and losses are far noisier than estimated chances, so near a game's end the chart may take this many worlds. */
+const WORLDS_OF_RESULTS = 96;
 /** A move that seems to lose is tried until its cost has this standard error, or in this many worlds. */
 const PROOF = { error: 0.015, worlds: 256 };
 /** A verdict's margin, in standard errors. */
@@ -89,21 +91,23 @@ class Trials<G extends GameTypes> {
     return trial;
   }
 
-  /** The mean, calibrated. */
-  chanceOf(outcomes: number[]): number {
+  /** The mean, calibrated. Only a proven win is 1. */
+  chanceOf({ outcomes, plan }: { outcomes: number[]; plan?: Plan<G> }): number {
+    if (plan?.isCertain && meanOf(outcomes) === 1) return 1;
     const { slope } = present(this.reviewer.game.reviewing, 'review');
     const even = logOdds(1 / this.sight.seats);
     return 1 / (1 + Math.exp(-(even + slope * (logOdds(meanOf(outcomes)) - even))));
   }
 
   isCharted(outcomes: number[]): boolean {
-    if (outcomes.length >= present(this.reviewer.game.reviewing, 'review').chartWorlds) return true;
+    const { chartWorlds } = present(this.reviewer.game.reviewing, 'review');
+    if (outcomes.length >= Math.max(chartWorlds, outcomes.some(Number.isInteger) ? WORLDS_OF_RESULTS : 0)) return true;
     const mean = meanOf(outcomes);
     return doubtIn(outcomes, meanOf(outcomes.map((each) => (each - mean) ** 2))) <= CHART_ERROR ** 2;
   }
 
   verdictOn(made: Trial<G>, best: Trial<G>): Verdict<G> {
-    const chances = { made: this.chanceOf(made.outcomes), best: this.chanceOf(best.outcomes) };
+    const chances = { made: this.chanceOf(made), best: this.chanceOf(best) };
     const { mean, variance } = gap(best.outcomes, made.outcomes);
     // The margin is calibrated in step with the cost.
     const scale = mean > 0 ? (chances.best - chances.made) / mean : 1;
@@ -119,7 +123,7 @@ export function chanceAt<G extends GameTypes>(reviewer: Reviewer<G>, sight: Sigh
   do {
     for (let left = BATCH; left > 0; left--) outcomes.push(outcomeOf(search, search.imagine(), []));
   } while (!trials.isCharted(outcomes));
-  return trials.chanceOf(outcomes);
+  return trials.chanceOf({ outcomes });
 }
 
 function turnOf<G extends GameTypes>({ seat, view, decided, seed }: Choosing<G>): BotTurn<G> {
@@ -145,9 +149,12 @@ function plansAt<G extends GameTypes>(
   return [own, ...rivals.slice(0, RIVALS)];
 }
 
-/** Best first. A tie goes to the earlier. */
+/** Best first. A tie goes to a proven win, and then to the earlier. */
 function ranked<G extends GameTypes>(trials: Trial<G>[]): [Trial<G>, ...Trial<G>[]] {
-  const [best, ...rest] = trials.toSorted((one, other) => meanOf(other.outcomes) - meanOf(one.outcomes));
+  const proof = ({ plan }: Trial<G>): number => Number(plan.isCertain === true);
+  const [best, ...rest] = trials.toSorted(
+    (one, other) => meanOf(other.outcomes) - meanOf(one.outcomes) || proof(other) - proof(one),
+  );
   return [present(best, 'trial'), ...rest];
 }
 
@@ -210,8 +217,7 @@ export function explainAt<G extends GameTypes>(
 
   const plans = ranked([...new Set([...field, attempt ?? made])]).map(({ plan, outcomes }) => ({
     ...plan,
-    chance: trials.chanceOf(outcomes),
-    worlds: outcomes.length,
+    chance: trials.chanceOf({ plan, outcomes }),
   }));
   const { moves, named } = explainPlans(reviewer.game, reviewer.sage.heuristics, turnOf(choosing), plans, {
     named: attempt ? [choice, attempt.plan.choice] : [choice],

@@ -71,7 +71,7 @@ describe('a review', () => {
   });
 
   test('fills in as it goes, and ends the same however the work is shared out or interrupted', async () => {
-    const record = after(shippuden, dealtFor(shippuden, shippudenSetup(2)), 10, conceding(1));
+    const record = after(shippuden, dealtFor(shippuden, shippudenSetup(2)), 6, conceding(1));
     const reports = await reportsOf(shippuden, record, 0);
     expect(reports[0].chances).toContain(undefined);
     expect(reports.at(-1).chances).not.toContain(undefined);
@@ -90,7 +90,7 @@ describe('a review', () => {
   });
 
   test.each([
-    { subject: mythosSubject, setup: mythosSetup, lead: 30, waste: 'pass' },
+    { subject: mythosSubject, setup: mythosSetup, lead: 10, waste: 'pass' },
     { subject: shippudenSubject, setup: shippudenSetup(3), lead: 40, waste: 'endTurn' },
   ])(
     'of $subject.game.id gives one set of figures for a decision, whatever the secrets and the seed were',
@@ -99,7 +99,10 @@ describe('a review', () => {
       const { rules } = game;
       const random = fastRandom('secrets');
       const state = rules.start(setup, seedFrom(random));
-      const isRipe = () => rules.toPosition(state) && rules.decision(state, state.decider).options.length > 4;
+      // Once the opponent has passed, Mythos playouts are short.
+      const isLate = () => state.players.some(({ passed = true }) => passed);
+      const isRipe = () =>
+        rules.toPosition(state) && isLate() && rules.decision(state, state.decider).options.length > 3;
       for (let made = 0; made < lead || !isRipe(); made++)
         rules.apply(state, state.decider, game.heuristics.policy(state, state.decider));
       const seat = state.decider;

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { storyOf } from '../../src/analysis/review-moments.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { after, conceding, dealtFor } from '../analysis/reviewed.ts';
@@ -114,6 +115,35 @@ test('a mistake is retried on a small phone with the answer hidden, through relo
   const otherTab = await page.context().newPage();
   await otherTab.goto(page.url());
   await expect(button(otherTab, 'Retry my mistakes')).toBeVisible();
+});
+
+test('a Shippuden retry goes from one mistake to the next, and its table lets nobody concede', async ({ page }) => {
+  const record = after(shippuden, shippudenFor(2), 12, conceding(1));
+  const exercises = storyOf(shippuden, record, 0)
+    .moments.flatMap(({ decided }, at) =>
+      decided?.decision.prompt.kind === 'turn' ? [{ at, lost: 9, misses: 0 }] : [],
+    )
+    .slice(0, 2);
+  await openRecordFile(page, JSON.stringify(record));
+  const review = await page.getByRole('link', { name: 'Review' }).getAttribute('href');
+  // Which moves are mistakes depends on the networks, so the test chooses them.
+  const work = JSON.stringify({ [`retry ${review} 0`]: { exercises, index: 0 } });
+  await page.evaluate((text) => sessionStorage.setItem('shinobi-table:work:1', text), work);
+  await page.goto(`${review}/retry?seat=0`);
+
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('link', { name: 'Leave the table' })).toBeVisible();
+  await expect(button(page, 'Concede')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await inHand(page, 'Punch').click();
+  await expect(promptLine(page)).toContainText(/You tried: .*Punch/);
+  await expect(page.getByRole('region', { name: 'Mistake 1 of 2' })).toContainText(/: \d+%\./);
+  await expectAccessible(page);
+  await button(page, /^(Best moves|Show answer)$/).click();
+  await expect(moves(page).first()).toBeVisible();
+  await button(page, /^Next$/).click();
+  await expect(page.getByRole('region', { name: 'Mistake 2 of 2' })).toContainText('Find a better move');
+  await expect(marks(page)).toHaveCount(0);
 });
 
 test('on a phone, a record file is reviewed as one of its players saw it, and leaving ends the work', async ({

@@ -5,9 +5,10 @@ import type { Explained } from '../../../analysis/review-verdicts.ts';
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { t } from '../../../words/messages.ts';
-import { AdviceNote, useCoaching } from '../../play/hint/use-coaching.tsx';
+import { useCoaching } from '../../play/hint/use-coaching.tsx';
 import type { Thinking } from '../../play/hint/use-thinking.tsx';
 import type { Recorded } from './recorded.ts';
+import styles from './review.module.css';
 
 interface MomentTableProps extends Pick<Recorded, 'record' | 'screens'> {
   reviewed: Reviewed;
@@ -50,11 +51,11 @@ export function MomentTable(props: MomentTableProps): ReactNode {
         onClose,
       },
   );
-  const panel = (
-    <AdviceNote label={label}>
+  const notice = (
+    <section className={styles.notice} aria-label={label}>
       {lead}
       {children}
-    </AdviceNote>
+    </section>
   );
   return (
     <screens.ReplayTable
@@ -64,7 +65,8 @@ export function MomentTable(props: MomentTableProps): ReactNode {
       log={logUpTo(moments, at)}
       latest={events}
       outcome={outcome}
-      coaching={coaching ?? { panel }}
+      coaching={coaching}
+      notice={notice}
       menu={menu}
       controls={controls}
     />

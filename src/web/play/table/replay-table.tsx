@@ -25,8 +25,8 @@ export interface ReplayTableProps<G extends GameTypes> {
   /** At the game's last moment. */
   outcome?: Outcome;
   menu: ReactNode;
-  /** In place of the line that tells what just happened. */
-  caption?: ReactNode;
+  /** A row above the table, while there is no `coaching`. */
+  notice?: ReactNode;
   controls: ReactNode;
   coaching?: Coaching;
 }
@@ -43,7 +43,7 @@ export function firstPerson(seats: SeatHolder[]): Seat {
 export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
   props: ReplayTableProps<G> & { game: TableDefinition<G, Own, Phrase> },
 ): ReactNode {
-  const { game, record, view, viewer, own, log, latest, outcome, menu, caption, controls, coaching } = props;
+  const { game, record, view, viewer, own, log, latest, outcome, menu, notice, controls, coaching } = props;
   const { Screen, ScoreSheet, Words, lines } = game;
   const seats = useMemo(() => record.seats.map((seat) => ({ ...seat, name: sayName(seat.name) })), [record]);
   const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
@@ -56,13 +56,11 @@ export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
     <ImaginedPrompt game={game} scene={scene} imagined={coaching.imagined} />
   ) : (
     <>
-      {caption ?? (
-        <div className={coaching && styles.spare}>
-          <PromptLine mood="telling">
-            <Words phrase={lines.replayStep(latest, scene)} />
-          </PromptLine>
-        </div>
-      )}
+      <div className={coaching && styles.spare}>
+        <PromptLine mood="telling">
+          <Words phrase={lines.replayStep(latest, scene)} />
+        </PromptLine>
+      </div>
       {controls}
     </>
   );
@@ -74,7 +72,7 @@ export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
   );
   const notices = (
     <div className={styles.notices} role="status" aria-atomic={false} aria-label={t('Notices')}>
-      {coaching?.panel}
+      {coaching?.panel ?? notice}
     </div>
   );
   return (
