@@ -8,7 +8,7 @@ import type { Card, Choice, GameId, Prompt, View } from './api.ts';
 export interface Facade<G extends GameTypes, Id extends GameId> {
   game: Game<G>;
   /** What the game's `loadLearned` gives, less the weights. */
-  learned?: Omit<Learned<G>, 'networks'>;
+  learned: Omit<Learned<G>, 'networks'>;
   /** Throws if a game cannot be set up so. */
   dealer(players: number, deal: { decks?: string[]; sets?: number[] }): Dealer<G>;
   guess: G['guess'];

@@ -20,7 +20,7 @@ export function sageFor<G extends GameTypes, Id extends GameId>(
   { game, learned }: Facade<G, Id>,
   bots: unknown[],
 ): Sage<G> | undefined {
-  if (!learned || !bots.some(usesNetworks)) return undefined;
+  if (!bots.some(usesNetworks)) return undefined;
   if (!sages.has(game.id)) sages.set(game.id, sageOf(game, { ...learned, networks: readNetworks(game.id) }));
   return sages.get(game.id) as Sage<G>;
 }

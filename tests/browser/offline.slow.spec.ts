@@ -80,6 +80,10 @@ test.describe('with a service worker', () => {
     for (const path of ['/api/account', '/healthz', '/readyz', '/metrics']) {
       expect([path, (await page.goto(path)).fromServiceWorker()]).toEqual([path, false]);
     }
+    // A review needs sage's weights, which are kept once they have been used.
+    await page.goto('/mythos/matchups');
+    await button(page, /^Run$/).click();
+    await expect(page.getByRole('region', { name: 'Win rate', exact: true })).toContainText(/ of [1-9]/);
     await page.goto('/decks');
     await expect(page.getByText('with Ann’s account')).toBeVisible();
 

@@ -9,6 +9,7 @@ const bulb = (page: Page) => page.getByRole('button', { name: 'Hint', exact: tru
 const hint = (page: Page) => page.getByRole('region', { name: 'Hint' });
 
 test('a private table can allow hints, and everyone is told of each', async ({ person }) => {
+  test.slow();
   const [ana, ben, watcher] = await Promise.all([person('Ana', PHONE), person(undefined, PHONE), person()]);
   await ana.goto('/online/mythos');
   const allow = ana.getByRole('switch', { name: 'Allow hints' });
@@ -42,7 +43,7 @@ test('a private table can allow hints, and everyone is told of each', async ({ p
     await expect(notices(page)).toContainText(`${name} asked for a hint. Hints: ${name} ×1`);
     await expect(hint(page)).toHaveCount(0);
   }
-  await expect.poll(() => faults(other, false)).toEqual([]);
+  for (const page of [asker, other]) await expect.poll(() => faults(page, false)).toEqual([]);
   await expectAccessible(other);
 
   // Seeing it again after a reload is the same hint.
