@@ -12,7 +12,7 @@ import { hostStateOf, peopleIn } from '../../src/host/host-state.ts';
 import { openRecord } from '../../src/host/live-game.ts';
 import { bandsOf, lineOf, spread } from '../../src/web/features/review/chart-layout.ts';
 import { cutRecord } from '../../src/web/features/review/cut-record.ts';
-import { practise } from '../../src/web/features/review/retry/practice.ts';
+import { practise } from '../../src/web/features/review/retry-practice.ts';
 import { caveatsOf, gradeOf, pointsLost } from '../../src/web/features/review/wording.ts';
 import { points } from '../../src/web/play/hint/percent.ts';
 import { after, conceding, dealtFor, people } from '../analysis/reviewed.ts';

@@ -6,7 +6,7 @@ import { t } from '../../../words/messages.ts';
 import { NotFoundPage } from '../../ui/page/error-pages.tsx';
 import { NotOver } from './not-over.tsx';
 import type { Recorded } from './recorded.ts';
-import { Retry } from './retry/retry.tsx';
+import { Retry } from './retry.tsx';
 import { Review } from './review.tsx';
 
 /** The review, or the retry of its mistakes, as the address says. */

@@ -26,7 +26,7 @@ import { Findings, Method } from './findings.tsx';
 import { MomentTable } from './moment-table.tsx';
 import { PlayOn } from './play-on.tsx';
 import type { Recorded } from './recorded.ts';
-import { RetryButton } from './retry/retry-button.tsx';
+import { RetryButton } from './retry-button.tsx';
 import styles from './review.module.css';
 import { Head, type Listed, PointHead, Summary, VerdictHead } from './turning-point.tsx';
 import { useExplanation } from './use-explanation.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { TurningPoint } from '../../../../analysis/review-turning-points.ts';
-import type { Seat } from '../../../../core/rules.ts';
-import { t } from '../../../../words/messages.ts';
-import { Button } from '../../../ui/kit/button.tsx';
-import { pointsLost } from '../wording.ts';
-import { begun, useRetrying } from './progress.ts';
+import type { TurningPoint } from '../../../analysis/review-turning-points.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { t } from '../../../words/messages.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { begun, useRetrying } from './retry-progress.ts';
+import { pointsLost } from './wording.ts';
 
 interface RetryButtonProps {
   /** The address of the review. */

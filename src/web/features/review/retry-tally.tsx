@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { t } from '../../../../words/messages.ts';
-import { Button, LinkButton } from '../../../ui/kit/button.tsx';
-import { Narrow, Row } from '../../../ui/kit/layout.tsx';
-import { ItemText, List } from '../../../ui/kit/list.tsx';
-import { PageHeading } from '../../../ui/kit/panel.tsx';
-import { Status } from '../../../ui/kit/text.tsx';
-import { Page } from '../../../ui/page/page.tsx';
-import { gradeOf } from '../wording.ts';
-import type { Exercise } from './progress.ts';
+import { t } from '../../../words/messages.ts';
+import { Button, LinkButton } from '../../ui/kit/button.tsx';
+import { Narrow, Row } from '../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../ui/kit/list.tsx';
+import { PageHeading } from '../../ui/kit/panel.tsx';
+import { Status } from '../../ui/kit/text.tsx';
+import { Page } from '../../ui/page/page.tsx';
+import type { Exercise } from './retry-progress.ts';
+import { gradeOf } from './wording.ts';
 
 interface TallyProps {
   exercises: Exercise[];

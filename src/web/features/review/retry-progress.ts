@@ -1,7 +1,7 @@
 // How far a player has come in retrying their mistakes. It lasts until the browser's tab closes.
 import { z } from 'zod';
-import type { Seat } from '../../../../core/rules.ts';
-import { useLastingState } from '../../../ui/kit/use-lasting-state.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { useLastingState } from '../../ui/kit/use-lasting-state.ts';
 
 const exerciseSchema = z.object({
   /** The moment of the mistake, and its cost in points. */

@@ -1,12 +1,12 @@
 // A table's Connection to one decision of a finished game. It takes one move, shows it, and goes no further.
-import { logUpTo, type Moment } from '../../../../analysis/review-moments.ts';
-import { perform } from '../../../../core/action.ts';
-import { present } from '../../../../core/assert.ts';
-import { type GameRecord, keptMoves } from '../../../../core/record.ts';
-import { snapshotAfter } from '../../../../core/replay.ts';
-import type { GameTypes, Rules, Seat } from '../../../../core/rules.ts';
-import { isSameChoice } from '../../../../core/same-choice.ts';
-import type { Beat, Connection, HostMessage, Status } from '../../../../protocol/messages.ts';
+import { logUpTo, type Moment } from '../../../analysis/review-moments.ts';
+import { perform } from '../../../core/action.ts';
+import { present } from '../../../core/assert.ts';
+import { type GameRecord, keptMoves } from '../../../core/record.ts';
+import { snapshotAfter } from '../../../core/replay.ts';
+import type { GameTypes, Rules, Seat } from '../../../core/rules.ts';
+import { isSameChoice } from '../../../core/same-choice.ts';
+import type { Beat, Connection, HostMessage, Status } from '../../../protocol/messages.ts';
 
 interface Practice<G extends GameTypes> {
   rules: Rules<G>;

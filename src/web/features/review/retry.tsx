@@ -1,22 +1,22 @@
 import { type ReactNode, useMemo } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
-import { reviewedOf } from '../../../../analysis/review.ts';
-import { present } from '../../../../core/assert.ts';
-import { t } from '../../../../words/messages.ts';
-import { TableMenu } from '../../../play/table/table-menu.tsx';
-import { Button, LinkButton } from '../../../ui/kit/button.tsx';
-import { Row } from '../../../ui/kit/layout.tsx';
-import { TabTitle } from '../../../ui/page/page.tsx';
-import { MomentTable } from '../moment-table.tsx';
-import type { Recorded } from '../recorded.ts';
-import { Head } from '../turning-point.tsx';
-import { useExplanation } from '../use-explanation.ts';
-import { numberIn } from '../use-place.ts';
-import { timeOf } from '../wording.ts';
-import { Attempt } from './attempt.tsx';
-import { begun, movedOn, useRetrying } from './progress.ts';
+import { reviewedOf } from '../../../analysis/review.ts';
+import { present } from '../../../core/assert.ts';
+import { t } from '../../../words/messages.ts';
+import { TableMenu } from '../../play/table/table-menu.tsx';
+import { Button, LinkButton } from '../../ui/kit/button.tsx';
+import { Row } from '../../ui/kit/layout.tsx';
+import { TabTitle } from '../../ui/page/page.tsx';
+import { MomentTable } from './moment-table.tsx';
+import type { Recorded } from './recorded.ts';
 import styles from './retry.module.css';
-import { Tally } from './tally.tsx';
+import { Attempt } from './retry-attempt.tsx';
+import { begun, movedOn, useRetrying } from './retry-progress.ts';
+import { Tally } from './retry-tally.tsx';
+import { Head } from './turning-point.tsx';
+import { useExplanation } from './use-explanation.ts';
+import { numberIn } from './use-place.ts';
+import { timeOf } from './wording.ts';
 
 /** Puts a player at each of their mistakes in turn, with the answer hidden. */
 export function Retry({ record, game, screens, links }: Recorded): ReactNode {

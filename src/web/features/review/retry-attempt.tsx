@@ -1,21 +1,21 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import type { Reviewed } from '../../../../analysis/review.ts';
-import type { Explained } from '../../../../analysis/review-verdicts.ts';
-import { present } from '../../../../core/assert.ts';
-import { isSameChoice } from '../../../../core/same-choice.ts';
-import { t } from '../../../../words/messages.ts';
-import { percent } from '../../../play/hint/percent.ts';
-import { AdviceNote } from '../../../play/hint/use-coaching.tsx';
-import type { Thinking } from '../../../play/hint/use-thinking.tsx';
-import { GuideRow } from '../../../play/table/guide-row.tsx';
-import { Button, IconButton } from '../../../ui/kit/button.tsx';
-import { Glyph } from '../../../ui/kit/glyph.tsx';
-import { useSteady } from '../../../ui/kit/use-steady.ts';
-import type { Recorded } from '../recorded.ts';
-import { practise } from './practice.ts';
-import { answered, movedOn, type Retrying, tryingAgain } from './progress.ts';
+import type { Reviewed } from '../../../analysis/review.ts';
+import type { Explained } from '../../../analysis/review-verdicts.ts';
+import { present } from '../../../core/assert.ts';
+import { isSameChoice } from '../../../core/same-choice.ts';
+import { t } from '../../../words/messages.ts';
+import { percent } from '../../play/hint/percent.ts';
+import { AdviceNote } from '../../play/hint/use-coaching.tsx';
+import type { Thinking } from '../../play/hint/use-thinking.tsx';
+import { GuideRow } from '../../play/table/guide-row.tsx';
+import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import { useSteady } from '../../ui/kit/use-steady.ts';
+import type { Recorded } from './recorded.ts';
 import styles from './retry.module.css';
+import { practise } from './retry-practice.ts';
+import { answered, movedOn, type Retrying, tryingAgain } from './retry-progress.ts';
 
 interface AttemptProps extends Pick<Recorded, 'record' | 'screens'> {
   reviewed: Reviewed;
