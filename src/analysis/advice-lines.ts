@@ -1,6 +1,9 @@
 // Turns moves made in an invented world into the steps that a table shows.
 import type { Move } from '../bots/sage/tree.ts';
+import { LONGEST_PLAYOUT } from '../bots/search.ts';
 import type { Advising, LineStep } from '../core/advising.ts';
+import { present } from '../core/assert.ts';
+import type { Heuristics } from '../core/game.ts';
 import type { GameTypes, Rules, Seat } from '../core/rules.ts';
 
 export interface Onlooker<G extends GameTypes> {
@@ -8,6 +11,22 @@ export interface Onlooker<G extends GameTypes> {
   advising: Advising<G>;
   seat: Seat;
   view: G['view'];
+}
+
+/** A search can stop at a choice whose effects still ask questions, and a line cannot. */
+export function finishAction<G extends GameTypes>(
+  { rules, advising }: Onlooker<G>,
+  { policy }: Heuristics<G>,
+  world: G['state'],
+): Move<G>[] {
+  const moves: Move<G>[] = [];
+  while (!advising.isBetweenActions(world) && moves.length < LONGEST_PLAYOUT) {
+    const seat = present(rules.waitingOn(world)[0], 'decider');
+    const choice = policy(world, seat);
+    moves.push({ seat, choice });
+    rules.apply(world, seat, choice);
+  }
+  return moves;
 }
 
 /** `toTheEnd` is for moves that finish the game. Any others are followed only until the round or turn closes. */

@@ -5,7 +5,7 @@ import type { LineStep } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { Decision, GameTypes } from '../core/rules.ts';
 import { isSameChoice } from '../core/same-choice.ts';
-import { lineOf, type Onlooker } from './advice-lines.ts';
+import { finishAction, lineOf, type Onlooker } from './advice-lines.ts';
 import { type Evidence, keyOf, oddness } from './advice-reasons.ts';
 
 const LISTED = 3;
@@ -24,7 +24,7 @@ const OUTCOME_WORTH = 15;
 export interface Plan<G extends GameTypes> {
   choice: G['choice'];
   chance: number;
-  /** It is proved to win, whatever the unseen cards are. */
+  /** It won against every answer in every world tried. */
   isCertain?: boolean;
   /** Changes the world, and returns every move made. */
   playOut(world: G['state']): Move<G>[];
@@ -64,11 +64,13 @@ function catchUp<G extends GameTypes>(asked: Asked<G>, studied: Studied<G>, worl
   for (const world of worlds.slice(runs.length)) {
     const end = rules.clone(world);
     const moves = plan.playOut(end);
+    moves.push(...finishAction(asked, search.heuristics, end));
     const result = rules.result(end);
     const line = lineOf(asked, world, moves, result !== undefined);
     const trial = { seat, view, decision, choice: plan.choice, line };
     runs.push({ moves, line, upshot: advising.upshotOf(trial) });
     outcomes.push(chanceIn(search, end));
+    if (plan.isCertain && outcomes.at(-1) !== 1) studied.plan = { ...plan, isCertain: false };
     // Of two facts that are the same, the first is kept.
     const facts = advising.factsOf(trial).reverse();
     evidence.push(new Map(facts.map((fact) => [keyOf(fact), fact])));

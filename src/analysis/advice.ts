@@ -87,7 +87,7 @@ function common(code: CommonReason, lacking = false): Reason {
 }
 
 function isClose<G extends GameTypes>(best: Studied<G>, other: Studied<G>): boolean {
-  return !best.plan.isCertain && best.plan.chance - other.plan.chance < CLOSE;
+  return best.plan.isCertain ? other.plan.isCertain === true : best.plan.chance - other.plan.chance < CLOSE;
 }
 
 function whyBest<G extends GameTypes>(
@@ -102,8 +102,14 @@ function whyBest<G extends GameTypes>(
   );
   if (idle) rivals.push({ evidence: idle.evidence, weight: WEIGHT.idle, isUnlisted: true });
   const reasons = reasonsFor(best.evidence, rivals, shown);
-  if (best.plan.isCertain)
-    return [common('certainWin'), ...reasons.filter(({ code }) => code !== 'endsAhead').slice(0, 1)];
+  if (best.plan.isCertain) {
+    // The search tries many worlds, which is a proof only if nothing unseen comes into the line.
+    const isProved = best.runs.every(({ line }) => !line.some(({ guessed }) => guessed));
+    return [
+      common(isProved ? 'certainWin' : 'unbeaten'),
+      ...reasons.filter(({ code }) => code !== 'endsAhead').slice(0, 1),
+    ];
+  }
   if (reasons.length > 0) return reasons;
   if (options.length === 1) return [common('onlyMove')];
   const [nearest] = others;
@@ -176,7 +182,7 @@ function pool<G extends GameTypes>({ listed, named }: Study<G>, weighed: Weighed
   const level = isCertain ? 1 : bounded(pooled(best, first, meanOf(best.outcomes)));
   for (const own of new Set([...listed, ...named])) {
     const behind = Math.min(0, pooled(own, own.plan.chance - first, gap(own.outcomes, best.outcomes).mean));
-    own.plan = { ...own.plan, chance: own === best ? level : bounded(level + behind) };
+    own.plan = { ...own.plan, chance: own === best || own.plan.isCertain ? level : bounded(level + behind) };
   }
   listed.sort((one, other) => other.plan.chance - one.plan.chance);
 }

@@ -46,7 +46,16 @@ export interface Fact<Code extends string = string> {
 
 /** The reasons that are no game's own. */
 export type CommonReason =
-  'certainWin' | 'onlyMove' | 'allAlike' | 'slightlyBest' | 'best' | 'same' | 'close' | 'worse' | 'unproved';
+  | 'certainWin'
+  | 'unbeaten'
+  | 'onlyMove'
+  | 'allAlike'
+  | 'slightlyBest'
+  | 'best'
+  | 'same'
+  | 'close'
+  | 'worse'
+  | 'unproved';
 
 export interface Reason {
   code: string;

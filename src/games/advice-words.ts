@@ -6,13 +6,14 @@ import { type Label, messages } from '../words/messages.ts';
 
 const COMMON: Record<CommonReason, Label> = messages({
   certainWin: 'Wins the game, whatever the unseen cards are.',
+  unbeaten: 'Wins the game against every answer, with every guess at the unseen cards that was tried.',
   onlyMove: 'There is no other choice.',
   allAlike: 'The other choices that were tried come to the same.',
   slightlyBest: 'A close call: the next move is about as good.',
   best: 'No one thing decides it, but this leaves you best placed.',
   same: 'Comes to the same as the best move.',
   close: 'Overall, it is about as good as the best move.',
-  unproved: 'It may still win, but the best move is sure to.',
+  unproved: 'It may still win, but the best move won against every answer.',
   worse: 'No one thing decides it, but this leaves you worse placed.',
 });
 

@@ -8,9 +8,19 @@ import { subject as mythos } from '../mythos/subject.ts';
 import { subject as shippuden } from '../shippuden/subject.ts';
 import { MYTHOS_CLAIMS, replayed, SHIPPUDEN_CLAIMS } from './advice-claims.ts';
 
-const MORE = Number(process.env.MORE ?? 1);
 /** These claim only how the chances compare. */
-const COMMON = ['certainWin', 'onlyMove', 'allAlike', 'slightlyBest', 'best', 'same', 'close', 'worse', 'unproved'];
+const COMMON = [
+  'certainWin',
+  'unbeaten',
+  'onlyMove',
+  'allAlike',
+  'slightlyBest',
+  'best',
+  'same',
+  'close',
+  'worse',
+  'unproved',
+];
 
 const LESS_OFTEN = { winsLessOften: 'winsMission', defeatsLessOften: 'defeats' };
 
@@ -66,7 +76,7 @@ describe.each([
   const { rules } = game;
   // So that the lines which are checked do not change when the networks are trained again.
   const untrained = { ...game, loadLearned: undefined };
-  const positions = positionsOf(subject, Array(MORE).fill(deals).flat(), every);
+  const positions = positionsOf(subject, deals, every);
 
   function expectTrue({ code, params, lacking }, own, best, others) {
     // It compares many worlds, and the best move's line shows what the other may miss.
@@ -104,7 +114,7 @@ describe.each([
     const said = new Set<string>();
     for (const { state, request } of positions) {
       const { seat, view } = request;
-      const { moves, named, workings } = await workOutAdvice(process.env.MORE ? game : untrained, request, hurry(10));
+      const { moves, named, workings } = await workOutAdvice(untrained, request, hurry(10));
       expect(rules.view(workings.world, seat)).toEqual(view);
       const told = [...new Set([...moves, ...named])];
       const lines = told.map((move) => replayed(game, seat, workings.world, workings.choices.get(move), closing));
@@ -129,13 +139,8 @@ describe.each([
         }
       }
     }
-    if (MORE > 1)
-      console.log(
-        positions.length,
-        Object.keys(claims).filter((code) => !said.has(code)),
-      );
     expect(said.size).toBeGreaterThan(8);
-  }, 600_000);
+  }, 180_000);
 
   test('each sentence can be said in every form', () => {
     const { view } = positions[0].request;
