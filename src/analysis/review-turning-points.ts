@@ -32,7 +32,7 @@ export interface TurningPoint<G extends GameTypes = GameTypes> {
   mistake?: { at: number; verdict: Verdict<G> };
 }
 
-export function sizeOf({ from, to }: Pick<TurningPoint, 'from' | 'to'>): number {
+function sizeOf({ from, to }: Pick<TurningPoint, 'from' | 'to'>): number {
   return Math.abs(to - from);
 }
 
