@@ -35,6 +35,22 @@ describe.each(Object.keys(subject.deals))('sage with %s', (deal) => {
     });
     expect(closed).toBeGreaterThan(5);
   });
+
+  test('gives one key only to positions that the network is shown alike', () => {
+    const random = fastRandom(`keys ${deal}`);
+    const pages = new Map<number, string>();
+    let repeats = 0;
+    playGame(game, subject.deals[deal](random), random, (state, seat) => {
+      if (state.phase === 'turn') {
+        const [key, page] = [learned.habit.keyOf(state), JSON.stringify(pageOf(state))];
+        repeats += Number(pages.has(key));
+        expect(page).toBe(pages.get(key) ?? page);
+        pages.set(key, page);
+      }
+      return game.heuristics.policy(state, seat);
+    });
+    expect(repeats).toBeGreaterThan(20);
+  });
 });
 
 test('a line that sage shows ends with the end of its turn', () => {

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { loadSage } from '../../src/bots/sage/sage.ts';
 import { fastRandom } from '../../src/core/random.ts';
 import { power } from '../../src/games/shippuden/cards/builders.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { type Layout, scenario, times } from '../shippuden/scenario.ts';
-import { choiceOf } from './play.ts';
+import { choiceOf, turnIn } from './play.ts';
 
 const DEAR = ['raikage', 'sage-mode', 'chidori', 'danzo', 'amaterasu'];
+
+const sage = (await loadSage(shippuden)).bot();
 
 /** This bot takes your turn, and genin answers for the foes. */
 function turnOf(bot, layout: Layout) {
@@ -13,7 +16,12 @@ function turnOf(bot, layout: Layout) {
   const random = fastRandom('turn');
   while (game.eventsOf('turnEnded').length === 0) {
     const { decider } = game.state;
-    game.apply(decider, choiceOf(shippuden, decider === 0 ? bot : 'genin', game.state, decider, random));
+    const name = decider === 0 ? bot : 'genin';
+    const choice =
+      name === 'sage'
+        ? sage.choose(turnIn(shippuden, game.state, decider, random))
+        : choiceOf(shippuden, name, game.state, decider, random);
+    game.apply(decider, choice);
   }
   const cardsIn = (type) => game.eventsOf(type).map(({ card }) => card);
   return { result: game.result, played: cardsIn('played'), bought: cardsIn('bought') };
@@ -46,6 +54,27 @@ describe.each(['chunin', 'jonin', 'kage'])('%s', (bot) => {
     const well = { id: 'well', name: 'Well', kind: 'main', type: 'Ally', cost: 6, copies: 2, play: [power(9)] };
     const packs = [{ format: 1, name: 'Odd', cards: [well] }];
     expect(turnOf(bot, { packs, power: 6, lineUp: DEAR.with(0, 'well') }).bought).toEqual(['well']);
+  });
+});
+
+// Each turns on a certain win or loss, so it holds whatever the weights are.
+describe('sage', () => {
+  const AHEAD = { discard: ['hidan', 'sasori', 'nagato'] };
+
+  test('ends the game only if it wins', () => {
+    expect(turnOf('sage', { archenemy: 'tobi', power: 13, you: AHEAD }).result.winners).toEqual([0]);
+    expect(turnOf('sage', { archenemy: 'tobi', power: 13, foe: AHEAD }).result).toBeFalsy();
+  });
+
+  test('buys a card in mid-turn to recover and play it, which kage never does', () => {
+    // The hand makes 12 Power. Kunai pays for itself through Tenten, and gives Suigetsu the thirteenth.
+    const layout = {
+      archenemy: 'tobi',
+      lineUp: DEAR.with(0, 'kunai'),
+      you: { ...AHEAD, hand: ['raikage', ...times(4, 'punch'), 'tenten', 'suigetsu'], character: 'character-sakura' },
+    };
+    expect(turnOf('kage', layout).result).toBeFalsy();
+    expect(turnOf('sage', layout)).toMatchObject({ bought: ['kunai', 'tobi'], result: { winners: [0] } });
   });
 });
 
