@@ -66,3 +66,8 @@ export function lineOf<G extends GameTypes>(
   }
   return line;
 }
+
+/** A win that held in every world tried is a proof only if none of its lines does. */
+export function restsOnGuess(line: LineStep[]): boolean {
+  return line.some(({ guessed }) => guessed);
+}

@@ -1,11 +1,12 @@
 // Plays the search's best plans out in shared worlds, and keeps those that differ. See docs/coach.md.
+import type { Plan } from '../bots/sage/sage.ts';
 import type { Move } from '../bots/sage/tree.ts';
 import { chanceIn, gap, meanOf, playLine, type Search } from '../bots/search.ts';
 import type { LineStep } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { Decision, GameTypes } from '../core/rules.ts';
 import { isSameChoice } from '../core/same-choice.ts';
-import { finishAction, lineOf, type Onlooker } from './advice-lines.ts';
+import { finishAction, lineOf, type Onlooker, restsOnGuess } from './advice-lines.ts';
 import { type Evidence, keyOf, oddness } from './advice-reasons.ts';
 
 const LISTED = 3;
@@ -20,15 +21,6 @@ const WORLDS = { first: 5, ofChances: 24, ofResults: 64 };
 const ALIKE = { share: 0.75, chance: 0.03 };
 /** Against the worth of facts: a line that is shown should not end in an upset. */
 const OUTCOME_WORTH = 15;
-
-export interface Plan<G extends GameTypes> {
-  choice: G['choice'];
-  chance: number;
-  /** It won against every answer in every world tried. */
-  isCertain?: boolean;
-  /** Changes the world, and returns every move made. */
-  playOut(world: G['state']): Move<G>[];
-}
 
 export interface Asked<G extends GameTypes> extends Onlooker<G> {
   decision: Decision<G>;
@@ -54,7 +46,7 @@ export interface Study<G extends GameTypes> {
 
 /** For a choice that the search did not weigh. The policy makes all that follow. */
 export function plainPlan<G extends GameTypes>(search: Search<G>, choice: G['choice']): Plan<G> {
-  return { choice, chance: 0, playOut: (world) => playLine(search, world, [choice]) };
+  return { choice, chance: 0, worlds: 0, playOut: (world) => playLine(search, world, [choice]) };
 }
 
 /** Plays the plan out in those worlds that it has not met yet. */
@@ -76,6 +68,10 @@ function catchUp<G extends GameTypes>(asked: Asked<G>, studied: Studied<G>, worl
     evidence.push(new Map(facts.map((fact) => [keyOf(fact), fact])));
   }
   return studied;
+}
+
+export function isProved<G extends GameTypes>({ plan, runs }: Studied<G>): boolean {
+  return plan.isCertain === true && !runs.some(({ line }) => restsOnGuess(line));
 }
 
 export function endAlike<G extends GameTypes>(one: Studied<G>, other: Studied<G>): boolean {

@@ -1,5 +1,6 @@
 // The best moves, each with its chance, its line and its reasons. It is given a view, never the state or the seed.
 // See docs/coach.md.
+import type { Plan } from '../bots/sage/sage.ts';
 import type { Move } from '../bots/sage/tree.ts';
 import { weigherFor } from '../bots/sage/weigher.ts';
 import { gap, meanOf, searchFor } from '../bots/search.ts';
@@ -13,13 +14,14 @@ import { type Rival, reasonsAgainst, reasonsFor } from './advice-reasons.ts';
 import {
   type Asked,
   endAlike,
+  isProved,
   mostTypical,
-  type Plan,
   plainPlan,
   type Studied,
   type Study,
   study,
 } from './advice-study.ts';
+import { shortOfCertain } from './short-of-certain.ts';
 
 /** The shares of the time allowed by which the search, and then the study of its plans, must stop. */
 const TIME = { search: 0.5, study: 0.95 };
@@ -29,8 +31,6 @@ const WEIGHT = { nearest: 1, other: 0.5, idle: 0.3 };
 const CREDIT = 1;
 /** Chances nearer than this are about equal. */
 const CLOSE = 0.02;
-/** No number of playouts makes a result certain. */
-const LEAST_CHANCE = 0.002;
 /** Every option of a question this small is looked at, even one that the search passes over. */
 const FEW_OPTIONS = 3;
 
@@ -66,16 +66,7 @@ export interface Advice<G extends GameTypes = GameTypes> {
 /** Whether this share of the time allowed has gone. */
 export type TimeLimit = (share: number) => boolean;
 
-/** Its clock starts when it is first asked, so that loading a game does not count. */
-export function timeLimit(milliseconds: number): TimeLimit {
-  let start: number | undefined;
-  return (share) => {
-    start ??= performance.now();
-    return performance.now() - start >= share * milliseconds;
-  };
-}
-
-export interface Explained<G extends GameTypes> {
+export interface WorkedOut<G extends GameTypes> {
   moves: AdvisedMove<G>[];
   named: AdvisedMove<G>[];
   /** The invented world of the lines, and each move's choices in it. It is for checking, and never for showing. */
@@ -103,12 +94,8 @@ function whyBest<G extends GameTypes>(
   if (idle) rivals.push({ evidence: idle.evidence, weight: WEIGHT.idle, isUnlisted: true });
   const reasons = reasonsFor(best.evidence, rivals, shown);
   if (best.plan.isCertain) {
-    // The search tries many worlds, which is a proof only if nothing unseen comes into the line.
-    const isProved = best.runs.every(({ line }) => !line.some(({ guessed }) => guessed));
-    return [
-      common(isProved ? 'certainWin' : 'unbeaten'),
-      ...reasons.filter(({ code }) => code !== 'endsAhead').slice(0, 1),
-    ];
+    const besides = reasons.filter(({ code }) => code !== 'endsAhead');
+    return [common(isProved(best) ? 'certainWin' : 'unbeaten'), ...besides.slice(0, 1)];
   }
   if (reasons.length > 0) return reasons;
   if (options.length === 1) return [common('onlyMove')];
@@ -124,7 +111,7 @@ function whatItGivesUp<G extends GameTypes>(own: Studied<G>, best: Studied<G>, s
   return reasons.length > 0 ? reasons : [common(best.plan.isCertain ? 'unproved' : 'worse', true)];
 }
 
-function explain<G extends GameTypes>(found: Study<G>, decision: Decision<G>): Explained<G> {
+function explain<G extends GameTypes>(found: Study<G>, decision: Decision<G>): WorkedOut<G> {
   const { listed, named, worlds } = found;
   const told = [...new Set([...listed, ...named])];
   const [best, shown] = [present(listed[0], 'move'), mostTypical(told)];
@@ -160,29 +147,24 @@ export function explainPlans<G extends GameTypes>(
   turn: BotTurn<G>,
   plans: Plan<G>[],
   { named = [], stop }: { named?: G['choice'][]; stop?: () => boolean } = {},
-): Explained<G> {
+): WorkedOut<G> {
   return explain(study(askedOf(game, heuristics, turn), plans, named, stop), turn.decision);
 }
-
-/** With how many worlds its chance rests on. */
-type Weighed<G extends GameTypes> = Plan<G> & { worlds: number };
 
 /**
  * The search soon drops a lesser move, so the study's worlds are added to its own. It ranks by more than the bare means,
  * so its first move stays first, and no other is shown above it.
  */
-function pool<G extends GameTypes>({ listed, named }: Study<G>, weighed: Weighed<G>[]): void {
+function pool<G extends GameTypes>({ listed, named }: Study<G>): void {
   const best = present(listed[0], 'move');
   const { chance: first, isCertain } = best.plan;
-  const pooled = ({ plan, outcomes }: Studied<G>, searched: number, studied: number): number => {
-    const worlds = weighed.find((each) => each === plan)?.worlds ?? 0;
-    return (worlds * searched + outcomes.length * studied) / (worlds + outcomes.length);
-  };
-  const bounded = (chance: number): number => Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance));
-  const level = isCertain ? 1 : bounded(pooled(best, first, meanOf(best.outcomes)));
+  const pooled = ({ plan: { worlds }, outcomes }: Studied<G>, searched: number, studied: number): number =>
+    (worlds * searched + outcomes.length * studied) / (worlds + outcomes.length);
+  const level = isCertain ? 1 : shortOfCertain(pooled(best, first, meanOf(best.outcomes)));
   for (const own of new Set([...listed, ...named])) {
     const behind = Math.min(0, pooled(own, own.plan.chance - first, gap(own.outcomes, best.outcomes).mean));
-    own.plan = { ...own.plan, chance: own === best || own.plan.isCertain ? level : bounded(level + behind) };
+    const chance = own.plan.isCertain ? level : level + behind;
+    own.plan = { ...own.plan, chance: isProved(best) && isProved(own) ? 1 : shortOfCertain(chance) };
   }
   listed.sort((one, other) => other.plan.chance - one.plan.chance);
 }
@@ -192,21 +174,21 @@ export async function workOutAdvice<G extends GameTypes>(
   game: Game<G>,
   { seat, view, decision, seed, played, effort = 1 }: AdviceRequest<G>,
   limit: TimeLimit = () => false,
-): Promise<Explained<G>> {
+): Promise<WorkedOut<G>> {
   const sage = await weigherFor(game);
   limit(0);
   const turn = { seat, decision, view: () => view, random: fastRandom(seed) };
   const asked = askedOf(game, sage.heuristics, turn);
   const { search } = asked;
   const stop = (): boolean => limit(TIME.search);
-  const weighed: Weighed<G>[] = sage.weigh(turn, { stop, effort });
+  const weighed = sage.weigh(turn, { stop, effort });
   const { options } = decision;
   const named = options.filter((option) => played !== undefined && isSameChoice(option, played));
   const others = (options.length <= FEW_OPTIONS ? options : named)
     .filter((option) => !weighed.some(({ choice }) => isSameChoice(choice, option)))
     .map((option) => plainPlan(search, option));
   const found = study(asked, [...weighed, ...others], named, () => limit(TIME.study));
-  pool(found, weighed);
+  pool(found);
   return explain(found, decision);
 }
 

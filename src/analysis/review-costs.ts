@@ -1,10 +1,9 @@
 // What a review makes of one decision. Pages read these too, so nothing here searches.
 import type { GameTypes } from '../core/rules.ts';
+import { shortOfCertain } from './short-of-certain.ts';
 
 /** A move that loses less than this is no mistake, however sure the loss. */
 export const LEAST_COST = 0.03;
-/** No number of playouts makes a result certain. */
-const LEAST_CHANCE = 0.002;
 
 export interface Verdict<G extends GameTypes = GameTypes> {
   /** It may be the move made. */
@@ -24,6 +23,6 @@ export function isMistake(verdict: Verdict): boolean {
 }
 
 export function logOdds(chance: number): number {
-  const bounded = Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance));
+  const bounded = shortOfCertain(chance);
   return Math.log(bounded / (1 - bounded));
 }

@@ -1,4 +1,6 @@
 // Weighs one moment of a game. It is given a view, never the state or the seed. See docs/review.md.
+import type { Plan } from '../bots/sage/sage.ts';
+import type { Move } from '../bots/sage/tree.ts';
 import type { Weigher } from '../bots/sage/weigher.ts';
 import { chanceIn, gap, meanOf, outcomeOf, playLine, type Search, searchFor } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
@@ -7,7 +9,7 @@ import { fastRandom } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import { isSameChoice } from '../core/same-choice.ts';
 import { type AdvisedMove, explainPlans } from './advice.ts';
-import type { Plan } from './advice-study.ts';
+import { lineOf, restsOnGuess } from './advice-lines.ts';
 import { isMistake, LEAST_COST, logOdds, type Verdict } from './review-costs.ts';
 import type { Decided } from './review-moments.ts';
 
@@ -53,6 +55,8 @@ interface Trial<G extends GameTypes> {
   plan: Plan<G>;
   /** By world. */
   outcomes: number[];
+  /** It is a certain win, and nothing unseen has come into its line in any world. */
+  isProved: boolean;
 }
 
 /** The variance of their mean. A few wins or losses can agree by luck, so it is raised as if one had disagreed. */
@@ -79,21 +83,28 @@ class Trials<G extends GameTypes> {
   }
 
   of(plan: Plan<G>): Trial<G> {
-    return this.caughtUp({ plan, outcomes: [] });
+    return this.caughtUp({ plan, outcomes: [], isProved: plan.isCertain === true });
   }
 
   private caughtUp(trial: Trial<G>): Trial<G> {
     for (const world of this.worlds.slice(trial.outcomes.length)) {
       const state = this.search.rules.clone(world);
-      trial.plan.playOut(state);
-      trial.outcomes.push(chanceIn(this.search, state));
+      const moves = trial.plan.playOut(state);
+      const outcome = chanceIn(this.search, state);
+      trial.outcomes.push(outcome);
+      trial.isProved &&= outcome === 1 && !this.isGuess(world, moves);
     }
     return trial;
   }
 
+  private isGuess(world: G['state'], moves: Move<G>[]): boolean {
+    const { rules, advising } = this.reviewer.game;
+    return restsOnGuess(lineOf({ ...this.sight, rules, advising: present(advising, 'advice') }, world, moves, true));
+  }
+
   /** The mean, calibrated. Only a proven win is 1. */
-  chanceOf({ outcomes, plan }: { outcomes: number[]; plan?: Plan<G> }): number {
-    if (plan?.isCertain && meanOf(outcomes) === 1) return 1;
+  chanceOf({ outcomes, isProved }: Omit<Trial<G>, 'plan'>): number {
+    if (isProved) return 1;
     const { slope } = present(this.reviewer.game.reviewing, 'review');
     const even = logOdds(1 / this.sight.seats);
     return 1 / (1 + Math.exp(-(even + slope * (logOdds(meanOf(outcomes)) - even))));
@@ -123,7 +134,7 @@ export function chanceAt<G extends GameTypes>(reviewer: Reviewer<G>, sight: Sigh
   do {
     for (let left = BATCH; left > 0; left--) outcomes.push(outcomeOf(search, search.imagine(), []));
   } while (!trials.isCharted(outcomes));
-  return trials.chanceOf({ outcomes });
+  return trials.chanceOf({ outcomes, isProved: false });
 }
 
 function turnOf<G extends GameTypes>({ seat, view, decided, seed }: Choosing<G>): BotTurn<G> {
@@ -151,7 +162,7 @@ function plansAt<G extends GameTypes>(
 
 /** Best first. A tie goes to a proven win, and then to the earlier. */
 function ranked<G extends GameTypes>(trials: Trial<G>[]): [Trial<G>, ...Trial<G>[]] {
-  const proof = ({ plan }: Trial<G>): number => Number(plan.isCertain === true);
+  const proof = ({ plan, isProved }: Trial<G>): number => Number(plan.isCertain === true) + Number(isProved);
   const [best, ...rest] = trials.toSorted(
     (one, other) => meanOf(other.outcomes) - meanOf(one.outcomes) || proof(other) - proof(one),
   );
@@ -215,9 +226,9 @@ export function explainAt<G extends GameTypes>(
     field.find(({ plan }) => isSameChoice(plan.choice, wanted)) ?? trials.of(plansAt(reviewer, choosing, wanted)[0]);
   const attempt = tried === undefined ? undefined : trialOf(tried);
 
-  const plans = ranked([...new Set([...field, attempt ?? made])]).map(({ plan, outcomes }) => ({
-    ...plan,
-    chance: trials.chanceOf({ plan, outcomes }),
+  const plans = ranked([...new Set([...field, attempt ?? made])]).map((trial) => ({
+    ...trial.plan,
+    chance: trials.chanceOf(trial),
   }));
   const { moves, named } = explainPlans(reviewer.game, reviewer.sage.heuristics, turnOf(choosing), plans, {
     named: attempt ? [choice, attempt.plan.choice] : [choice],

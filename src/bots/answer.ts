@@ -21,11 +21,14 @@ export async function answer(request: BotRequest, random: Random, stop?: () => b
   return (await loadBot(game, bot, stop)).choose({ seat, decision, view: () => view, random });
 }
 
-/** A `stop` that says yes this long after it is first asked, so that loading a game does not count. */
-export function stopAfter(milliseconds: number): () => boolean {
-  let deadline: number | undefined;
-  return () => {
-    deadline ??= performance.now() + milliseconds;
-    return performance.now() >= deadline;
+/**
+ * A `stop` that says yes this long after it is first asked, so that loading a game does not count.
+ * Given a share of the time, it says whether that much has gone.
+ */
+export function stopAfter(milliseconds: number): (share?: number) => boolean {
+  let start: number | undefined;
+  return (share = 1) => {
+    start ??= performance.now();
+    return performance.now() >= start + share * milliseconds;
   };
 }

@@ -180,7 +180,7 @@ export function follow<G extends GameTypes>(
 
 /** A draft has no hints. Its terms name them for the games that follow it. */
 export function allowsHints<G extends GameTypes>({ terms, game }: HostState<G>): boolean {
-  return terms.hints === true && game.heuristics !== undefined;
+  return terms.hints === true && game.advising !== undefined;
 }
 
 /** The people who are playing their own seats. */

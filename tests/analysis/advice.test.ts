@@ -23,3 +23,11 @@ test('a win that nothing unseen can spoil is called certain, and a pass is told 
   expect(moves[0].line.map(({ guessed }) => guessed)).not.toContain(true);
   expect(say(played.givesUp)).toMatch(/^Does not win Mission A, worth 6 points\./);
 });
+
+test('a win that takes a card yet to be drawn is not given as 100%', async () => {
+  const you = { chakra: 5, hand: ['1-032'], deck: ['1-086', '1-009', '1-048', '1-086', '1-009', '1-048'] };
+  const { moves } = await adviceIn(scenario({ round: 4, edge: 'foe', you, foe: { passed: true, points: 8 } }));
+  expect(moves[0].why[0].code).toBe('unbeaten');
+  expect(moves[0].chance).toBeGreaterThan(0.99);
+  expect(moves[0].chance).toBeLessThan(1);
+});

@@ -63,6 +63,15 @@ describe('a review', () => {
     expect(verdicts.filter(Boolean)).toHaveLength(1);
   });
 
+  test('gives 100% to a win that nothing unseen comes into, and not to one that takes a draw', async () => {
+    const you = { chakra: 5, hand: ['1-032'], deck: ['1-086', NARUTO, '1-048', '1-086', NARUTO, '1-048'] };
+    const position = positionOf({ round: 4, edge: 'foe', you, foe: { passed: true, points: 8 } });
+    const drawing = after(mythos, openRecordAt(mythos, mythosSetup, people(2), position), choosing(0, PASS));
+    const chanceIn = async (record) => (await reviewOf(mythos, record)).chances[0];
+    expect(await chanceIn(thrownAway)).toBe(1);
+    expect(await chanceIn(drawing)).toSatisfy((chance) => chance > 0.95 && chance < 1);
+  });
+
   test('counts any winning move as good in a retry, and not the mistake again', async () => {
     const task = taskAt(reviewedOf(mythos, thrownAway, 0), 0, 0);
     const isGood = async (tried) => (await explanationOf(mythos, { task, tried })).tried.isGood;

@@ -68,10 +68,14 @@ test('a time cap runs from the first time that it is asked', () => {
   const stop = stopAfter(900);
   const answers = [5000, 899, 1].map((wait) => {
     vi.advanceTimersByTime(wait);
-    return stop();
+    return [stop(0.5), stop()];
   });
   vi.useRealTimers();
-  expect(answers).toEqual([false, false, true]);
+  expect(answers).toEqual([
+    [false, false],
+    [true, false],
+    [true, true],
+  ]);
 });
 
 test('in a game with no heuristics, every level is genin', () => {

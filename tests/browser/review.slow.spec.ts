@@ -127,7 +127,7 @@ test('a Shippuden retry goes from one mistake to the next, and its table lets no
   await openRecordFile(page, JSON.stringify(record));
   const review = await page.getByRole('link', { name: 'Review' }).getAttribute('href');
   // Which moves are mistakes depends on the networks, so the test chooses them.
-  const work = JSON.stringify({ [`retry ${review} 0`]: { exercises, index: 0 } });
+  const work = JSON.stringify({ [`retry ${review} ${record.entries.length} 0`]: { exercises, index: 0 } });
   await page.evaluate((text) => sessionStorage.setItem('shinobi-table:work:1', text), work);
   await page.goto(`${review}/retry?seat=0`);
 

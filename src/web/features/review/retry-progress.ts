@@ -1,6 +1,5 @@
 // How far a player has come in retrying their mistakes. It lasts until the browser's tab closes.
 import { z } from 'zod';
-import type { Seat } from '../../../core/rules.ts';
 import { useLastingState } from '../../ui/kit/use-lasting-state.ts';
 
 const exerciseSchema = z.object({
@@ -44,7 +43,6 @@ export function movedOn({ exercises, index }: Retrying): Retrying {
   return { exercises, index: index + 1 };
 }
 
-/** `review` is the address of the game's review. */
-export function useRetrying(review: string, seat: Seat): [Retrying, (retrying: Retrying) => void] {
-  return useLastingState(`retry ${review} ${seat}`, retryingSchema, begun([]));
+export function useRetrying(reviewKey: string): [Retrying, (retrying: Retrying) => void] {
+  return useLastingState(`retry ${reviewKey}`, retryingSchema, begun([]));
 }

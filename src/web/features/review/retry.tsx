@@ -8,7 +8,7 @@ import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
 import { TabTitle } from '../../ui/page/page.tsx';
 import { MomentTable } from './moment-table.tsx';
-import type { Recorded } from './recorded.ts';
+import { type Recorded, reviewKeyOf } from './recorded.ts';
 import styles from './retry.module.css';
 import { Attempt } from './retry-attempt.tsx';
 import { begun, movedOn, useRetrying } from './retry-progress.ts';
@@ -24,7 +24,7 @@ export function Retry({ record, game, screens, links }: Recorded): ReactNode {
   const seat = numberIn(search, 'seat', record.seats.length) ?? 0;
   const reviewed = useMemo(() => reviewedOf(game, record, seat), [game, record, seat]);
   const { moments } = reviewed.storyOf(seat);
-  const [retrying, setRetrying] = useRetrying(links.review, seat);
+  const [retrying, setRetrying] = useRetrying(reviewKeyOf({ record, links }, seat));
   const { exercises, index, tried, showsAnswer } = retrying;
   const exercise = exercises[index];
   const choice = exercise && tried !== undefined ? moments[exercise.at]?.decided?.decision.options[tried] : undefined;

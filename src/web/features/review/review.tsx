@@ -25,7 +25,7 @@ import { cutRecord, movesBeforeTimeRanOut } from './cut-record.ts';
 import { Findings, Method } from './findings.tsx';
 import { MomentTable } from './moment-table.tsx';
 import { PlayOn } from './play-on.tsx';
-import type { Recorded } from './recorded.ts';
+import { type Recorded, reviewKeyOf } from './recorded.ts';
 import { RetryButton } from './retry-button.tsx';
 import styles from './review.module.css';
 import { Head, type Listed, PointHead, Summary, VerdictHead } from './turning-point.tsx';
@@ -56,7 +56,8 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
 
   const reviewed = useMemo(() => reviewedOf(game, record, seat), [game, record, seat]);
   const { moments, unjudged } = reviewed.storyOf(seat);
-  const progress = useReview(`${links.review} ${entries.length} ${seat}`, reviewed);
+  const reviewKey = reviewKeyOf({ record, links }, seat);
+  const progress = useReview(reviewKey, reviewed);
   const { chances, verdicts, turningPoints, stage } = progress;
   const voice = voiceOf(seats);
   const points = turningPoints.map(
@@ -197,11 +198,10 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
             shown={move === undefined ? [] : shown}
             retry={
               <RetryButton
-                review={links.review}
-                seat={seat}
+                reviewKey={reviewKey}
                 mistakes={mistakes}
                 isReaders={seat === (own ?? voice.you ?? seat)}
-                go={leaveFor}
+                onRetry={() => leaveFor(`${links.review}/retry?seat=${seat}`)}
               />
             }
             summaryOf={(point) => <Summary point={point} moments={moments} voice={voice} screens={screens} />}

@@ -1,6 +1,7 @@
 import '../../platform/workers/no-eval.ts';
 import { expose } from 'comlink';
-import { type Advice, type AdviceRequest, advise, timeLimit } from '../../../analysis/advice.ts';
+import { type Advice, type AdviceRequest, advise } from '../../../analysis/advice.ts';
+import { stopAfter } from '../../../bots/answer.ts';
 import { present } from '../../../core/assert.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
@@ -15,5 +16,5 @@ const THINKING_MS = 900;
 
 expose(
   async ({ game, request }: AdviceJob): Promise<Advice<GameTypes>> =>
-    advise(present(await findGame(game), game), request, timeLimit(THINKING_MS)),
+    advise(present(await findGame(game), game), request, stopAfter(THINKING_MS)),
 );
