@@ -11,7 +11,7 @@ import { habitFirst, Lines } from './lines.ts';
 import { type Move, Tree } from './tree.ts';
 
 /** The `doubt` added for each point by which the policy scores an option below its best. */
-const DOUBT = 0.3;
+const DOUBT = 1;
 /** The share of the playouts that the finalists get again, in fresh worlds. */
 const FINAL = 0.5;
 

@@ -4,7 +4,6 @@ import type { GameTypes, Seat, Sink } from '../../core/rules.ts';
 import { LONG_PLAYOUT, LONGEST_PLAYOUT } from '../search.ts';
 import { indexOfBest, type Judgement } from './judgement.ts';
 
-const X = (globalThis as { X?: Record<string, number> }).X ?? {};
 /** How far the policy's odds outweigh a few results. */
 const CURIOSITY = 0.3;
 /** Flattens the policy's odds, so that its second thoughts are tried too. */
@@ -27,7 +26,7 @@ interface Node {
 
 function nextToTry({ visits, total, odds, tries, gains }: Node): number {
   const usual = total / Math.max(1, visits);
-  const reach = (X.c ?? CURIOSITY) * Math.sqrt(visits + 1);
+  const reach = CURIOSITY * Math.sqrt(visits + 1);
   return indexOfBest(
     odds.map((each, option) => ((gains[option] as number) + usual + reach * each) / ((tries[option] as number) + 1)),
   );
@@ -98,8 +97,7 @@ export class Tree<G extends GameTypes> {
       rules.apply(state, seat, choice, events);
       seat = rules.waitingOn(state)[0];
       if (seat === undefined || learned.atHorizon(from, state) || (made > LONG_PLAYOUT && this.stop?.())) return;
-      if (made >= (X.d ?? 999) && learned.isSettled(state)) return;
-      choice = seat === this.seat && X.c !== -1 ? this.ownChoice(state, choose) : judgement.favourite(state, seat);
+      choice = seat === this.seat ? this.ownChoice(state, choose) : judgement.favourite(state, seat);
     }
   }
 
@@ -111,7 +109,7 @@ export class Tree<G extends GameTypes> {
     const key = sheet.fingerprint();
     let node = this.nodes.get(key);
     if (node?.odds.length !== decision.options.length) {
-      const odds = chancesOf(judgement.scoresOn(sheet).map((score) => score / (X.t ?? TEMPERATURE)));
+      const odds = chancesOf(judgement.scoresOn(sheet).map((score) => score / TEMPERATURE));
       node = { visits: 0, total: 0, odds, tries: odds.map(() => 0), gains: odds.map(() => 0) };
       this.nodes.set(key, node);
     }

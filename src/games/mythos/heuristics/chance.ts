@@ -36,7 +36,7 @@ function strengthOf({ power, main }: Sketch): number {
 }
 
 /** The Power that the side's Chakra buys, most Power per Chakra first, and the Chakra left over. */
-export function shopping(held: Sketch[], chakra: number): { power: number; idle: number } {
+function shopping({ held, chakra }: Board): { power: number; idle: number } {
   const bargain = (card: Sketch): number => strengthOf(card) / (card.cost + 0.5);
   let power = 0;
   let idle = chakra;
@@ -97,6 +97,6 @@ function scoreOf(board: Board, own: { power: number; idle: number }, enemyPower:
 
 export function chances(state: State): number[] {
   const boards = [boardOf(state, 0), boardOf(state, 1)] as const;
-  const bought = [shopping(boards[0].held, boards[0].chakra), shopping(boards[1].held, boards[1].chakra)] as const;
+  const bought = [shopping(boards[0]), shopping(boards[1])] as const;
   return chancesOf([scoreOf(boards[0], bought[0], bought[1].power), scoreOf(boards[1], bought[1], bought[0].power)]);
 }

@@ -9,7 +9,7 @@ import { options, writeOptions } from './options.ts';
 import { positions, writePosition } from './positions.ts';
 
 export const learned: Omit<Learned<Mythos>, 'networks'> = {
-  level: { width: 10, playouts: 600 },
+  level: { width: 8, playouts: 420 },
   endgame,
   anyGuess: ANY_CARD,
   considered(_world, _seat, asked) {

@@ -2,13 +2,13 @@
 import { squash } from '../../../core/model.ts';
 import { NONE, Sheet } from '../../../core/sheet.ts';
 import { type Board, boardOf, type Front } from '../heuristics/board.ts';
-import { shopping } from '../heuristics/chance.ts';
 import { winnerSign } from '../heuristics/play-model.ts';
 import { struck } from '../heuristics/plays.ts';
 import { type Sketch, sketchOf } from '../heuristics/sketch.ts';
 import { opponentOf, ROUNDS, SIDES } from '../rules/basics.ts';
 import { incomeOf } from '../rules/round.ts';
 import { missionAt, missionOf, type State, topOf } from '../rules/state.ts';
+import { offersOf, powerFor, swingFor } from './reach.ts';
 import { cardRows, projectedLead } from './shared.ts';
 
 export const positions = new Sheet();
@@ -22,6 +22,7 @@ const BOTH = positions.rows(
   [
     ...(['context', 'front', 'points', 'edge', 'projected', 'narrowly', 'final', 'value', 'wins', 'narrow'] as const),
     ...(['wide', 'lasting', 'holds', 'takes', 'contested', 'allIn', 'lead'] as const),
+    ...(['reachable', 'exposed', 'couldLead', 'staysAhead', 'wouldLead', 'outbid'] as const),
   ],
   STAGES,
 );
@@ -118,7 +119,12 @@ function writeHand(board: Board, mine: number, column: number, chakra: number): 
 /** Returns the Power that the side could still buy this round. */
 function writeMeans(board: Board, mine: number, column: number, chakra: number): number {
   const { state, side, held } = board;
-  const { power, idle } = shopping(held, chakra);
+  const offers = offersOf(board);
+  const power = powerFor(offers, chakra);
+  const idle = Math.max(
+    0,
+    offers.reduce((left, { price }) => left - price, chakra),
+  );
   const income = incomeOf(state, side);
   CHAKRA[mine]?.(chakra);
   HAND[mine]?.(state.players[side].hand.length);
@@ -128,7 +134,7 @@ function writeMeans(board: Board, mine: number, column: number, chakra: number):
   positions.add(EACH.cards + column, held.length / 4);
   if (state.round < ROUNDS) {
     positions.add(EACH.income + column, (income - 8) / 3);
-    positions.add(EACH.later + column, (shopping(held, chakra + income).power - power) / 6);
+    positions.add(EACH.later + column, (powerFor(offers, chakra + income) - power) / 6);
   }
   return power;
 }
@@ -152,6 +158,16 @@ export function writePosition(state: State): void {
   positions.add(BOTH.final + stage, squash(projectedLead(ours, ROUNDS + 1 - state.round) / 15));
   const ourPower = writeMeans(ours, 0, stage, ours.chakra);
   const theirPower = writeMeans(theirs, 1, STAGES + stage, threat);
+  const gain = swingFor(ours.fronts, 1, ourPower);
+  const loss = opponent.passed ? 0 : swingFor(ours.fronts, -1, theirPower);
+  const surplus = ourPower - theirPower;
+  const outbid = Math.sign(surplus) * swingFor(ours.fronts, Math.sign(surplus), Math.abs(surplus));
+  positions.add(BOTH.reachable + stage, gain / 12);
+  positions.add(BOTH.exposed + stage, loss / 12);
+  positions.add(BOTH.couldLead + stage, squash((projected + gain) / 2));
+  positions.add(BOTH.staysAhead + stage, squash((projected - loss) / 2));
+  positions.add(BOTH.wouldLead + stage, squash((projected + gain - loss) / 3));
+  positions.add(BOTH.outbid + stage, squash((projected + outbid) / 3));
   positions.part(side, context);
   writeHand(ours, 0, stage, ours.chakra);
   positions.part(side, context);
