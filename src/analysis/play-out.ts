@@ -38,6 +38,7 @@ function choiceOf<G extends GameTypes>(
   if (check && decision.options.length === 0) {
     throw new Error(`A decision has no options: ${JSON.stringify(decision.prompt)}`);
   }
+  if (bot.glance && !check) return bot.glance(state, seat, decision);
   const choice = bot.choose({ seat, decision, random, view: () => rules.view(state, seat) });
   const reason = check ? rules.refusal(state, seat, choice) : undefined;
   if (reason !== undefined) throw new Error(`${JSON.stringify(choice)} was refused: ${JSON.stringify(reason)}`);

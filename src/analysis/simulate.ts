@@ -38,15 +38,18 @@ function seated<G extends GameTypes>(
   if (given === 'random') return bot;
   const timedEvery = given === 'genin' ? GENIN_TIMED_EVERY : 1;
   const { decisions, thinking } = tally.effort;
+  const timed = (choose: () => G['choice']): G['choice'] => {
+    if (tally.games % timedEvery !== 0) return choose();
+    const started = performance.now();
+    const choice = choose();
+    thinking[player] = (thinking[player] ?? 0) + performance.now() - started;
+    decisions[player] = (decisions[player] ?? 0) + 1;
+    return choice;
+  };
+  const { glance } = bot;
   return {
-    choose(turn) {
-      if (tally.games % timedEvery !== 0) return bot.choose(turn);
-      const started = performance.now();
-      const choice = bot.choose(turn);
-      thinking[player] = (thinking[player] ?? 0) + performance.now() - started;
-      decisions[player] = (decisions[player] ?? 0) + 1;
-      return choice;
-    },
+    choose: (turn) => timed(() => bot.choose(turn)),
+    glance: glance && ((state, seat, decision) => timed(() => glance(state, seat, decision))),
   };
 }
 

@@ -18,6 +18,11 @@ export interface Bot<G extends GameTypes> {
   choose(turn: BotTurn<G>): G['choice'];
   /** It only ever picks an option at random, so `randomOption` may answer for it. */
   isRandom?: boolean;
+  /**
+   * The choice that `choose` would make, for a bot so quick that a view would be a third of its cost. Only a simulation
+   * calls it, and a test holds it to reading no secret.
+   */
+  glance?(state: G['state'], seat: Seat, decision: Decision<G>): G['choice'];
 }
 
 /** An option worth searching. */

@@ -59,6 +59,20 @@ describe.each([
     },
   );
 
+  test.each(Object.keys(subject.deals))(
+    'the pilot makes of a state just what it makes of its view (%s)',
+    async (deal) => {
+      const pilot = await loadBot(game, 'pilot');
+      const random = fastRandom(`glance ${deal}`);
+      playGame(game, subject.deals[deal](random), random, (state, seat) => {
+        const turn = turnIn(game, state, seat, random);
+        const choice = pilot.glance(state, seat, turn.decision);
+        expect(pilot.choose(turn)).toEqual(choice);
+        return choice;
+      });
+    },
+  );
+
   test.each(['chunin', 'jonin', 'kage', 'sage', 'pilot'] as const)(
     '%s plays a whole game legally, even if stopped at once',
     async (bot) => {

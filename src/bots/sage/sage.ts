@@ -2,6 +2,7 @@
 import { present } from '../../core/assert.ts';
 import type { Bot, BotTurn, Candidate, Game, Heuristics } from '../../core/game.ts';
 import type { Learned } from '../../core/learned.ts';
+import { fastRandom } from '../../core/random.ts';
 import type { Decision, GameTypes, Seat, Sink } from '../../core/rules.ts';
 import { isSameChoice } from '../../core/same-choice.ts';
 import { type Estimate, meanOf, rankCandidates, type Search, searchFor } from '../search.ts';
@@ -116,6 +117,10 @@ export function sageOf<G extends GameTypes>(game: Game<G>, learned: Learned<G>):
     return [...wins, ...others];
   }
 
+  function glance(world: G['state'], seat: Seat, decision: Decision<G>): G['choice'] {
+    return decision.options.length === 1 ? decision.options[0] : judgement.favourite(world, seat, decision);
+  }
+
   return {
     heuristics,
     weigh,
@@ -130,10 +135,10 @@ export function sageOf<G extends GameTypes>(game: Game<G>, learned: Learned<G>):
       },
     }),
     pilot: {
-      choose: ({ seat, decision, view, random }) =>
-        decision.options.length === 1
-          ? decision.options[0]
-          : judgement.favourite(rules.sample(view(), learned.anyGuess, random), seat, decision),
+      // It reads none of the invented cards, so any will do.
+      choose: ({ seat, decision, view }) =>
+        glance(rules.sample(view(), learned.anyGuess, fastRandom('')), seat, decision),
+      glance,
     },
   };
 }
