@@ -97,17 +97,28 @@ describe.each([
     if (had !== true) expect(params, where).toMatchObject(had);
   }
 
-  /** A step that is not marked as a guess happens just so in the real game. */
+  /** A step that is not marked as a guess happens just so in the real game, and shows the same table. */
   function expectKnown(line, moves, state, seat: number) {
-    const known = line.filter(({ guessed }) => !guessed).flatMap(({ events }) => events);
+    const steps = line.filter(({ guessed }) => !guessed);
+    const known = steps.flatMap(({ events }) => events);
     const real = rules.clone(state);
     const events = [];
+    const views = [];
     for (const move of moves) {
       if (events.length >= known.length) break;
       expect(move.seat).toBe(seat);
-      rules.apply(real, seat, move.choice, (event) => events.push(rules.eventFor(event, seat)));
+      rules.apply(real, seat, move.choice, (event) => {
+        events.push(rules.eventFor(event, seat));
+        if (event.type === closing) views[events.length] = rules.view(rules.clone(real), seat);
+      });
+      if (game.advising.isBetweenActions(real)) views[events.length] ??= rules.view(rules.clone(real), seat);
     }
     expect(events.slice(0, known.length)).toEqual(known);
+    let told = 0;
+    for (const step of steps) {
+      told += step.events.length;
+      if (views[told]) expect(step.view).toEqual(views[told]);
+    }
   }
 
   test('every sentence is true of the line shown, and nothing invented passes for known', async () => {

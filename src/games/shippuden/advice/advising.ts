@@ -16,7 +16,6 @@ function isGuess(event: ShippudenEvent, _view: View, seat: Seat): boolean {
       return true;
     case 'discarded':
       return event.seat !== seat || event.from === 'deck';
-    case 'character':
     case 'turnEnded':
     case 'defended':
     case 'undefended':
