@@ -38,6 +38,14 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 const ofType = (events, type: string) => events.filter((event) => event.type === type);
 const idsIn = ({ hand }) => hand.map(({ card }) => card);
 const scoringsOf = ({ events }, mission) => ofType(events, 'scored').filter((event) => event.mission === mission);
+/** The move is the choice of a hand, or acts only at other Missions. */
+function onlyLeadsTo({ before, direct }, mission) {
+  const scoring = direct.findIndex(({ type }) => type === 'scored' || type === 'roundBegan');
+  const places = (scoring < 0 ? direct : direct.slice(0, scoring)).flatMap(({ type, to, who }) =>
+    type === 'moved' ? to : (who?.mission ?? []),
+  );
+  return before.phase === 'mulligan' || (places.length > 0 && !places.includes(mission));
+}
 const inOwnActions = ({ actions, me }) =>
   actions.flatMap(({ seat, events }, index) =>
     seat === me && (index === 0 || events[0]?.type !== 'passed') ? events : [],
@@ -74,9 +82,11 @@ export const MYTHOS_CLAIMS = {
   winsMission: (line, { mission }) => {
     const scorings = scoringsOf(line, mission);
     const left = 4 - line.end.round;
-    return scorings[0]?.winner === line.me && { left, points: left ? 0 : sum(scorings.map(({ amount }) => amount)) };
+    const points = left ? 0 : sum(scorings.map(({ amount }) => amount));
+    return scorings[0]?.winner === line.me && { left, points, later: onlyLeadsTo(line, mission) };
   },
-  deniesMission: (line, { mission }) => scoringsOf(line, mission).every(({ winner }) => winner !== line.foe),
+  deniesMission: (line, { mission }) =>
+    scoringsOf(line, mission).every(({ winner }) => winner !== line.foe) && { later: onlyLeadsTo(line, mission) },
   takesLead: ({ before, next, me, foe }, { mission }) => {
     const [was, is] = [totalsAt(before, mission), totalsAt(next, mission)];
     return (

@@ -70,11 +70,14 @@ function* missionFacts({ me, foe, view, next, end, events, direct, roundsLeft }:
     const figures = end.figures.missions[slot];
     if (!first || !figures) continue;
     const [params, topics] = [{ mission }, [mission, 'points']];
+    const isElsewhere = touched.length > 0 && !touched.includes(mission);
     // What happens elsewhere is more often the opponent's doing.
-    const stake = figures.value * figures.times * (touched.length === 0 || touched.includes(mission) ? 1 : 0.7);
+    const stake = figures.value * figures.times * (isElsewhere ? 0.7 : 1);
+    // The move only leads there, so its sentence must not read as if it won the Mission itself.
+    const later = isElsewhere || view.phase === 'mulligan';
     if (first.winner === me) {
       const points = roundsLeft > 0 ? 0 : scored.reduce((sum, { amount }) => sum + amount, 0);
-      const details = { left: roundsLeft, points };
+      const details = { left: roundsLeft, points, later };
       yield {
         code: 'winsMission',
         params,
@@ -85,7 +88,7 @@ function* missionFacts({ me, foe, view, next, end, events, direct, roundsLeft }:
       };
     }
     if (view.phase === 'mulligan') continue;
-    if (first.winner !== foe) yield { code: 'deniesMission', params, worth: stake * 0.8, topics };
+    if (first.winner !== foe) yield { code: 'deniesMission', params, details: { later }, worth: stake * 0.8, topics };
     // Power tokens have gone by the round's end, so what is left there counts for the rounds to come.
     const totals = roundsLeft > 0 ? figures.totals : first.totals;
     const [amount, details] = [totals[me] - totals[foe], { lasting: roundsLeft > 0 }];

@@ -9,8 +9,9 @@ import { withVersion } from './advice.ts';
 
 const HAVING = messages({
   winsMission:
-    '{usually, select, true {Usually wins} other {Wins}} Mission {mission}{left, plural, =0 {, for {points, plural, one {# point} other {# points}}} =2 {, which scores twice more} one {, which scores once more} other {, which scores # more times}}.',
-  deniesMission: '{usually, select, true {Usually stops} other {Stops}} your opponent from winning Mission {mission}.',
+    '{later, select, true {{usually, select, true {Usually lets} other {Lets}} you go on to win} other {{usually, select, true {Usually wins} other {Wins}}}} Mission {mission}{left, plural, =0 {, for {points, plural, one {# point} other {# points}}} =2 {, which scores twice more} one {, which scores once more} other {, which scores # more times}}.',
+  deniesMission:
+    '{later, select, true {{usually, select, true {Usually lets} other {Lets}} you go on to stop} other {{usually, select, true {Usually stops} other {Stops}}}} your opponent from winning Mission {mission}.',
   takesLead:
     '{usually, select, true {Usually takes} other {Takes}} the lead at Mission {mission}, {own} to {theirs}{isTied, select, true { with the Edge} other {}}.',
   endsAhead: '{usually, select, true {Usually ends} other {Ends}} the game with you as the winner.',

@@ -1,4 +1,5 @@
 import type { AdvisedMove } from '../../../analysis/advice.ts';
+import type { Reason } from '../../../core/advising.ts';
 import type { Decision, GameTypes } from '../../../core/rules.ts';
 import { isSameChoice } from '../../../core/same-choice.ts';
 import type { GameScreens } from '../client/game-screens.ts';
@@ -25,10 +26,15 @@ export interface Row extends Pick<AdvisedMove<GameTypes>, 'choice' | 'chance' | 
   reasons: string[];
 }
 
+/** "Overall…" sums the others up. */
+function inReadingOrder(reasons: Reason[]): Reason[] {
+  return reasons.toSorted((one, other) => Number(one.code === 'close') - Number(other.code === 'close'));
+}
+
 export function rowsOf({ screens, view, decision, moves, tagged = [] }: Advised): Row[] {
   if (!moves) return [];
   const all = [...moves, ...tagged.map(({ move }) => move)];
-  return all
+  const rows = all
     .filter(({ choice }, place) => all.findIndex((other) => isSameChoice(other.choice, choice)) === place)
     .map(({ choice, chance, line, why, givesUp }, place) => {
       const tag = tagged.find(({ move }) => isSameChoice(move.choice, choice))?.tag;
@@ -39,7 +45,9 @@ export function rowsOf({ screens, view, decision, moves, tagged = [] }: Advised)
         tag,
         sign: place < moves.length ? `${place + 1}` : (tag?.charAt(0) ?? ''),
         name: screens.describeChoice(view, decision, choice).replace(/[^”»]$/, '$&.'),
-        reasons: [...givesUp, ...why].map((reason) => screens.describeReason(view, reason)),
+        reasons: inReadingOrder([...givesUp, ...why]).map((reason) => screens.describeReason(view, reason)),
       };
     });
+  // A further move may have done better than the second or third.
+  return [...rows.slice(0, 1), ...rows.slice(1).sort((one, other) => other.chance - one.chance)];
 }
