@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { button, hand, inHand, promptLine, side, standing } from '../tables/controls.ts';
 import { FRIENDS, laidOut } from '../tables/mythos.ts';
 import * as shippuden from '../tables/shippuden.ts';
@@ -79,6 +79,26 @@ test('a hint numbers Mythos moves on the board, mid-effect too, only for whoever
   await expect(standing(page, 'Ben', 'A', 'Naruto')).toHaveAttribute('data-advised', '1');
   await button(page, 'Close the advice').click();
   await expect(marks(page)).toHaveCount(0);
+});
+
+/** Whether the number on a marked part lies over any of its words. */
+function coversWords(part: Locator) {
+  return part.evaluate((element) => {
+    const sign = getComputedStyle(element, '::after');
+    const top = element.getBoundingClientRect().top + element.clientTop + Number.parseFloat(sign.top);
+    const words = document.createRange();
+    words.selectNodeContents(element);
+    return top + Number.parseFloat(sign.height) > words.getBoundingClientRect().top;
+  });
+}
+
+test('a move’s number leaves the words of its button clear', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await sitDown(page, laidOut({ ...LAST_PLAY, you: { chakra: 0, hand: ['1-108'] } }));
+  await ask(page).click();
+  const pass = promptLine(page).getByRole('button', { name: /^Pass/ });
+  await expect(pass).toHaveAttribute('data-advised', '1');
+  expect(await coversWords(pass)).toBe(false);
 });
 
 test('a line is stepped through by keyboard, and leaves the game as it was', async ({ page }) => {
