@@ -14,7 +14,7 @@ function numbered<T>(games: number, play: (number: number) => T): T[] {
   return Array.from({ length: games }, (_, index) => play(index + 1));
 }
 
-function rate(games = 5000, seed = 'ratings'): void {
+function rate(games = 20_000, seed = 'ratings'): void {
   const played = numbered(games, (number) => trialGame(seed, number));
   writeFileSync(RATINGS, `${JSON.stringify(fitRatings(played), null, 2)}\n`);
   console.log(`Wrote ${RATINGS}. The fit explains ${percent(heldOutFit(played))} of the variance in held-out games.`);

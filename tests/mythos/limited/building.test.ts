@@ -42,11 +42,12 @@ describe('auto-build', () => {
   });
 
   test('leaves out the worst cards, and repeats a Mission only when it must (E10.4)', () => {
-    const good = ['1-026', '1-086', '1-087'].flatMap((id) => Array(2).fill(id));
-    const pool = [...sealedPool(1, 4, fastRandom('worst')).filter((id) => !id.includes('M')), '2-146', ...good];
+    const worstFirst = Object.keys(ratings.cards).sort((one, other) => ratings.cards[one] - ratings.cards[other]);
+    const good = worstFirst.slice(-3).flatMap((id) => [id, id]);
+    const pool = [...sealedPool(1, 4, fastRandom('worst')).filter((id) => !id.includes('M')), worstFirst[0], ...good];
     const deck = autoBuild([...pool, '1-M01', '1-M01', '1-M01', '1-M02'], 'sealed');
     expect(deck.cards).toEqual(expect.arrayContaining(good));
-    expect(deck.cards).not.toContain('2-146');
+    expect(deck.cards).not.toContain(worstFirst[0]);
     expect(deck.missions).toEqual(['1-M01', '1-M01', '1-M02']);
   });
 
