@@ -4,7 +4,7 @@ import { FRIENDS, laidOut } from '../tables/mythos.ts';
 import * as shippuden from '../tables/shippuden.ts';
 import { faults } from './fit.ts';
 import { expectAccessible, storedRecord, test } from './support.ts';
-import { expectPools, play, sitDown } from './table-support.ts';
+import { expectPools, play, sitDown, stopAdviceClock } from './table-support.ts';
 
 const SMALL_PHONE = { width: 375, height: 553 };
 
@@ -21,13 +21,7 @@ const hint = (page: Page) => page.getByRole('region', { name: 'Hint' });
 const moves = (page: Page) => page.getByRole('list', { name: 'Moves, best first' }).getByRole('button');
 const marks = (page: Page) => page.locator('[data-pointed], [data-advised]');
 
-// The worker's clock stands still, so that a busy machine never cuts a search short.
-test.beforeEach(({ context }) =>
-  context.route(/advice-worker/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `performance.now = () => 0;${await response.text()}` });
-  }),
-);
+test.beforeEach(({ page }) => stopAdviceClock(page));
 
 /** Keeps each request from its worker until the test calls `answer`. */
 function holdRequests(page: Page) {

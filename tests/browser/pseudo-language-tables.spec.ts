@@ -5,6 +5,7 @@ import { laidOut } from '../tables/mythos.ts';
 import { crowded, FAMILY, KIT } from '../tables/shippuden.ts';
 import { expectTranslatedAtEachSize, said, speakPseudo } from './pseudo-language.ts';
 import { openStoredGame, test } from './support.ts';
+import { stopAdviceClock } from './table-support.ts';
 
 const NAMES = ['You', 'Genin', ...[...FAMILY, ...KIT.cards].map(({ name }) => name)];
 const hand = (page) => page.getByRole('list', { name: said('Hand'), exact: true });
@@ -36,6 +37,7 @@ test('a Mythos game is translated and fits, from a picked-up card to its review'
 });
 
 test('so are a hint and its line', async ({ page }) => {
+  await stopAdviceClock(page);
   await openStoredGame(page, laidOut({ round: 4, you: { hand: ['1-009', '1-026'], chakra: 6 }, foe: { points: 3 } }));
   await exactly(page, 'Hint').click();
   await expect(exactly(page, 'Do it')).toBeVisible();

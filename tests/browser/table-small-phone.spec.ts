@@ -4,7 +4,7 @@ import { dealt, playedToLastRound } from '../tables/mythos.ts';
 import { crowded, laidOut, Z1 } from '../tables/shippuden.ts';
 import { playOn } from './autoplay.ts';
 import { test } from './support.ts';
-import { sitDown } from './table-support.ts';
+import { sitDown, stopAdviceClock } from './table-support.ts';
 
 test.use({ viewport: { width: 375, height: 553 } });
 
@@ -31,6 +31,7 @@ async function expectReadableMarket(page) {
 }
 
 test('the cards for sale show their prices under a hint, and in a lesson', async ({ page }) => {
+  await stopAdviceClock(page);
   await sitDown(page, crowded({ openHands: true }));
   await expectReadableMarket(page);
   await button(page, 'Hint').click();

@@ -5,6 +5,14 @@ import { openStoredGame, tap } from './support.ts';
 
 export const PHONE = { width: 390, height: 664 };
 
+/** The worker's clock stands still, so that a busy machine never cuts a search short and gets other advice. */
+export function stopAdviceClock(page: Page) {
+  return page.context().route(/advice-worker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `performance.now = () => 0;${await response.text()}` });
+  });
+}
+
 export async function sitDown(page: Page, record, settings = {}) {
   await hurry(page, settings);
   await openStoredGame(page, record);

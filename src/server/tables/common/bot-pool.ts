@@ -38,7 +38,7 @@ export class BotPool {
   #isSpareBusy = false;
   #isClosed = false;
 
-  /** One core is left for the sockets, and no thread starts until a bot must move. */
+  /** A pool leaves one core for the sockets, and starts no thread until a bot must move. */
   constructor(filename: string, threads = Math.max(1, availableParallelism() - 1), answerMs = TIMES.botAnswer) {
     this.#pool = new Piscina({ filename, minThreads: 0, maxThreads: threads + 1, idleTimeout: 10 * TIMES.botAnswer });
     this.#threads = threads;
@@ -95,7 +95,10 @@ export class BotPool {
 
 export type Bots = Pick<BotPool, 'run' | 'close'>;
 
-/** Sage thinks many times as long as the others, so it has threads of its own and they never queue behind it. */
+/**
+ * Sage thinks many times as long as the others, so it has threads of its own and they never queue behind it. With both
+ * pools full, bots share every core with the sockets.
+ */
 export function botPools(filename: string, threads?: number): Bots {
   const [sages, others] = [new BotPool(filename, threads), new BotPool(filename, threads)];
   return {

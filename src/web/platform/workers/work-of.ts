@@ -11,7 +11,7 @@ function reworded(error: unknown): never {
   const message = t(
     'What Sage has learnt could not be downloaded. It needs a connection the first time: connect, then try again.',
   );
-  throw new Error(message, { cause: error });
+  throw new NetworksMissing(message, { cause: error });
 }
 
 /** Calls the one function that a worker exposes. Aborting ends the worker, and rejects whatever it was doing. */

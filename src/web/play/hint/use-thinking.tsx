@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { NetworksMissing } from '../../../core/learned.ts';
 import { t } from '../../../words/messages.ts';
 import { keptWorker } from '../../platform/workers/kept-worker.ts';
 import { Button } from '../../ui/kit/button.tsx';
@@ -43,27 +44,27 @@ export function useThinking<Request extends object, Answer>(
   game: string,
   request: Request | undefined,
 ): Thinking<Answer> {
-  const [settled, setSettled] = useState<{ request: Request; failed?: boolean }>();
+  const [settled, setSettled] = useState<{ request: Request; problem?: string }>();
   if (settled && settled.request !== request) setSettled(undefined);
-  const hasFailed = settled?.failed === true;
+  const hasFailed = settled?.problem !== undefined;
   const answer = request && answers.get(request);
   const isWanted = !answer && !hasFailed;
   useEffect(() => {
     if (!request || !isWanted) return;
     const asking = new AbortController();
-    const settle = (failed: boolean): void => {
+    const settle = (problem?: string): void => {
       if (asking.signal.aborted) return;
       beforeShift();
-      setSettled({ request, failed });
+      setSettled({ request, problem });
     };
     ask({ game, request }, asking.signal).then(
       (given) => {
         if (!answers.has(request)) answers.set(request, given);
-        settle(false);
+        settle();
       },
       (error) => {
         if (!asking.signal.aborted) console.warn('Could not get advice', error);
-        settle(true);
+        settle(error instanceof NetworksMissing ? error.message : t('Sage could not answer.'));
       },
     );
     return () => asking.abort();
@@ -71,7 +72,7 @@ export function useThinking<Request extends object, Answer>(
 
   const waiting = hasFailed ? (
     <>
-      <p>{t('Sage could not answer. Check your connection.')}</p>
+      <p>{settled?.problem}</p>
       <Button data-lit data-lead onClick={() => setSettled(undefined)}>
         {t('Try again')}
       </Button>
