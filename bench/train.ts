@@ -1,7 +1,7 @@
 // Trains sage's networks by self-play, going on from the stored ones. docs/bots.md has the method.
 import { renameSync, writeFileSync } from 'node:fs';
 import { Argument, program } from 'commander';
-import { Judgement } from '../src/bots/sage/judgement.ts';
+import { indexOfBest, Judgement } from '../src/bots/sage/judgement.ts';
 import { present } from '../src/core/assert.ts';
 import type { StoredNetworks } from '../src/core/learned.ts';
 import { chancesOf } from '../src/core/model.ts';
@@ -44,7 +44,7 @@ function policySlopes(scores: number[], targets: number[]): [number[], number] {
   const slopes = misses.map(
     (miss, option) => (weights[option] as number) * Math.max(-WORST_MISS, Math.min(WORST_MISS, miss - usual)),
   );
-  return [slopes, Math.max(...targets) - (targets[scores.indexOf(Math.max(...scores))] as number)];
+  return [slopes, Math.max(...targets) - (targets[indexOfBest(scores)] as number)];
 }
 
 /** Returns the mean loss. A game with a habit has no policy to teach. */

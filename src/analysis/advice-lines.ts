@@ -1,6 +1,5 @@
 // Turns moves made in an invented world into the steps that a table shows.
-import type { Move } from '../bots/sage/tree.ts';
-import { LONGEST_PLAYOUT } from '../bots/search.ts';
+import { LONGEST_PLAYOUT, type Move } from '../bots/search.ts';
 import type { Advising, LineStep } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { Heuristics } from '../core/game.ts';

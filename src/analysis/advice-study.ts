@@ -1,7 +1,6 @@
 // Plays the search's best plans out in shared worlds, and keeps those that differ. See docs/coach.md.
 import type { Plan } from '../bots/sage/sage.ts';
-import type { Move } from '../bots/sage/tree.ts';
-import { chanceIn, gap, meanOf, playLine, type Search } from '../bots/search.ts';
+import { chanceIn, gap, type Move, meanOf, playLine, type Search } from '../bots/search.ts';
 import type { LineStep } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { Decision, GameTypes } from '../core/rules.ts';

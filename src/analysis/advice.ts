@@ -1,9 +1,8 @@
 // The best moves, each with its chance, its line and its reasons. It is given a view, never the state or the seed.
 // See docs/coach.md.
 import type { Plan } from '../bots/sage/sage.ts';
-import type { Move } from '../bots/sage/tree.ts';
 import { weigherFor } from '../bots/sage/weigher.ts';
-import { gap, meanOf, searchFor } from '../bots/search.ts';
+import { gap, type Move, meanOf, searchFor } from '../bots/search.ts';
 import type { CommonReason, LineStep, Reason } from '../core/advising.ts';
 import { present } from '../core/assert.ts';
 import type { BotTurn, Game, Heuristics } from '../core/game.ts';

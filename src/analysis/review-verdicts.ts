@@ -1,8 +1,7 @@
 // Weighs one moment of a game. It is given a view, never the state or the seed. See docs/review.md.
 import type { Plan } from '../bots/sage/sage.ts';
-import type { Move } from '../bots/sage/tree.ts';
 import type { Weigher } from '../bots/sage/weigher.ts';
-import { chanceIn, gap, meanOf, outcomeOf, playLine, type Search, searchFor } from '../bots/search.ts';
+import { chanceIn, gap, type Move, meanOf, outcomeOf, playLine, type Search, searchFor } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
 import type { BotTurn, Game } from '../core/game.ts';
 import { fastRandom } from '../core/random.ts';

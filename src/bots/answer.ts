@@ -4,6 +4,9 @@ import { findGame } from '../games/registry.ts';
 import { isBotName } from './bots.ts';
 import { loadBot } from './load.ts';
 
+/** How long a move or a hint may take. A slow or busy machine gives a rougher answer rather than a long wait. */
+export const THINKING_MS = 900;
+
 /** Plain data, so that it can cross to a worker. */
 export interface BotRequest<G extends GameTypes = GameTypes> {
   game: string;

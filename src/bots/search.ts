@@ -26,6 +26,11 @@ export interface Search<G extends GameTypes> {
   tryOut?(world: G['state'], choice: G['choice']): number;
 }
 
+export interface Move<G extends GameTypes> {
+  seat: Seat;
+  choice: G['choice'];
+}
+
 export interface Estimate<G extends GameTypes> {
   choice: G['choice'];
   /** The seat's winning chance after this choice. */
@@ -63,7 +68,7 @@ function follow<G extends GameTypes>(
   world: G['state'],
   state: G['state'],
   line: G['choice'][],
-  moves?: { seat: Seat; choice: G['choice'] }[],
+  moves?: Move<G>[],
 ): void {
   let followed = 0;
   for (let made = 0; made <= LONGEST_PLAYOUT && (made === 0 || !heuristics.atHorizon(world, state)); made++) {
@@ -92,12 +97,8 @@ export function outcomeOf<G extends GameTypes>(search: Search<G>, world: G['stat
 }
 
 /** Follows `line` in the world itself, and returns every move made. */
-export function playLine<G extends GameTypes>(
-  search: Search<G>,
-  world: G['state'],
-  line: G['choice'][],
-): { seat: Seat; choice: G['choice'] }[] {
-  const moves: { seat: Seat; choice: G['choice'] }[] = [];
+export function playLine<G extends GameTypes>(search: Search<G>, world: G['state'], line: G['choice'][]): Move<G>[] {
+  const moves: Move<G>[] = [];
   follow(search, search.rules.clone(world), world, line, moves);
   return moves;
 }

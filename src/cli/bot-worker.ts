@@ -1,12 +1,10 @@
 // A thread of the server's: for a bot's thinking, or for pairing a round.
-import { answer, stopAfter } from '../bots/answer.ts';
+import { answer, stopAfter, THINKING_MS } from '../bots/answer.ts';
 import { newSecret } from '../core/deal.ts';
 import { fastRandom } from '../core/random.ts';
 import type { PooledRequest } from '../server/tables/common/bot-pool.ts';
 
 export { pairSwiss } from '../tournaments/swiss.ts';
-
-const THINKING_MS = 900;
 
 const random = fastRandom(newSecret());
 

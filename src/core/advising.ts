@@ -81,3 +81,13 @@ export interface Advising<G extends GameTypes> {
   upshotOf(trial: Trial<G>): string;
   factsOf(trial: Trial<G>): Fact[];
 }
+
+/** A deed that is worth saying only of a move that does it. */
+export function creditFor<Credit extends Code, Code extends string>(
+  code: Credit,
+  worth: number,
+  topics: string[],
+  more?: Partial<Fact<Code>>,
+): Fact<Code> {
+  return { code, worth, topics, only: 'having', isDirect: true, ...more };
+}

@@ -56,7 +56,7 @@ describe('sage', () => {
 
   test('advises a certain win first and once, with a line that wins whatever the secrets are', () => {
     const { state } = ambushes();
-    const [best, ...others] = sage.weigh(turnOf(state), { effort: 0.02, keep: 3 });
+    const [best, ...others] = sage.weigh(turnOf(state), { effort: 0.02 });
     expect(best).toMatchObject({ chance: 1, isCertain: true });
     expect(others.map(({ choice }) => choice)).not.toContainEqual(best.choice);
     for (const seed of ['one', 'two', 'three']) {

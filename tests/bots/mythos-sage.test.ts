@@ -43,7 +43,7 @@ describe('sage in Mythos', () => {
       const last = mythos.rules.decision(state, seat).options.at(-1);
       const weighed = () =>
         sage
-          .weigh(turnIn(mythos, state, seat, fastRandom('search')), { effort: 0.02, keep: 3, include: [last] })
+          .weigh(turnIn(mythos, state, seat, fastRandom('search')), { effort: 0.02, include: [last] })
           .map(({ choice, chance }) => ({ choice, chance }));
       if (made++ % 8 === 0) {
         const plans = weighed();

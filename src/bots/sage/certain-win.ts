@@ -2,9 +2,8 @@
 import type { Endgame } from '../../core/endgame.ts';
 import type { GameTypes, Sink } from '../../core/rules.ts';
 import { isSameChoice } from '../../core/same-choice.ts';
-import { type Estimate, LONGEST_PLAYOUT, type Search } from '../search.ts';
+import { type Estimate, LONGEST_PLAYOUT, type Move, type Search } from '../search.ts';
 import { Solver, type Win } from './solver.ts';
-import type { Move } from './tree.ts';
 
 /** The steps for finding a win, and those that checking it may take besides. */
 const STEPS = { search: 10_000, check: 5_000 };

@@ -2,9 +2,8 @@
 import type { Candidate } from '../../core/game.ts';
 import type { GameTypes, Seat, Sink } from '../../core/rules.ts';
 import { isSameChoice } from '../../core/same-choice.ts';
-import { LONG_PLAYOUT, LONGEST_PLAYOUT, type Search } from '../search.ts';
+import { LONG_PLAYOUT, LONGEST_PLAYOUT, type Move, type Search } from '../search.ts';
 import type { Judgement } from './judgement.ts';
-import type { Move } from './tree.ts';
 
 /** In choices, the option's own included. */
 const LONGEST_LINE = 3;

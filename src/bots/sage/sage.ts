@@ -5,11 +5,11 @@ import type { Learned } from '../../core/learned.ts';
 import { fastRandom } from '../../core/random.ts';
 import type { Decision, GameTypes, Seat, Sink } from '../../core/rules.ts';
 import { isSameChoice } from '../../core/same-choice.ts';
-import { type Estimate, meanOf, rankCandidates, type Search, searchFor } from '../search.ts';
+import { type Estimate, type Move, meanOf, rankCandidates, type Search, searchFor } from '../search.ts';
 import { certainWin, certainWins } from './certain-win.ts';
 import { Judgement } from './judgement.ts';
 import { habitFirst, Lines } from './lines.ts';
-import { type Move, Tree } from './tree.ts';
+import { Tree } from './tree.ts';
 
 /** The `doubt` added for each point by which the policy scores an option below its best. */
 const DOUBT = 1;
@@ -27,10 +27,8 @@ export interface Weighing<G extends GameTypes> {
   stop?: () => boolean;
   /** Scales the playouts. A move at a table takes 1. */
   effort?: number;
-  /** Weighed whatever the policy thinks of them, and among the finalists. */
+  /** Weighed whatever the policy thinks of them, beside the race's winner and in the same fresh worlds. */
   include?: G['choice'][];
-  /** This many finalists are weighed again in the same fresh worlds, so that their chances can be compared. */
-  keep?: number;
 }
 
 export interface Sage<G extends GameTypes> {
@@ -96,15 +94,15 @@ export function sageOf<G extends GameTypes>(game: Game<G>, learned: Learned<G>):
     return { tree, search, field };
   }
 
-  function weigh(turn: BotTurn<G>, { stop, effort = 1, include = [], keep = 1 }: Weighing<G> = {}): Plan<G>[] {
+  function weigh(turn: BotTurn<G>, { stop, effort = 1, include = [] }: Weighing<G> = {}): Plan<G>[] {
     const { tree, search, field } = prepare(turn, stop);
     const playouts = learned.level.playouts * effort;
     const isAmong = (choices: G['choice'][], choice: G['choice']): boolean =>
       choices.some((other) => isSameChoice(other, choice));
     const wins = certainWins(search, learned.endgame, include);
     let estimates = rankCandidates(search, field, playouts);
-    if (keep > 1 || include.length > 0) {
-      const best = estimates.slice(0, keep).map(({ choice }) => choice);
+    if (include.length > 0) {
+      const best = estimates.slice(0, 1).map(({ choice }) => choice);
       const finalists = [...best, ...include.filter((choice) => !isAmong(best, choice))];
       estimates = [
         ...weighedAgain(search, tree, finalists, playouts * FINAL),

@@ -1,18 +1,13 @@
 // Learns, over many playouts, what the searching seat should choose later on. See docs/bots.md.
 import { chancesOf } from '../../core/model.ts';
 import type { GameTypes, Seat, Sink } from '../../core/rules.ts';
-import { LONG_PLAYOUT, LONGEST_PLAYOUT } from '../search.ts';
+import { LONG_PLAYOUT, LONGEST_PLAYOUT, type Move } from '../search.ts';
 import { indexOfBest, type Judgement } from './judgement.ts';
 
 /** How far the policy's odds outweigh a few results. */
 const CURIOSITY = 0.3;
 /** Flattens the policy's odds, so that its second thoughts are tried too. */
 const TEMPERATURE = 2;
-
-export interface Move<G extends GameTypes> {
-  seat: Seat;
-  choice: G['choice'];
-}
 
 /** One of the seat's later decisions. Worlds that look alike to it share one, so it cannot act on an unseen card. */
 interface Node {

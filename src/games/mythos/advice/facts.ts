@@ -1,5 +1,5 @@
 // What a line of play achieves, in terms that a coach would use. A worth is roughly in Mission points.
-import type { Fact as AnyFact, Trial } from '../../../core/advising.ts';
+import { type Fact as AnyFact, creditFor, type Trial } from '../../../core/advising.ts';
 import type { CardId } from '../cards/card.ts';
 import { deckCardOf } from '../cards/pinned.ts';
 import type { Side } from '../rules/basics.ts';
@@ -51,9 +51,7 @@ export type FactCode =
 
 type Fact = AnyFact<FactCode>;
 
-function credit(code: Credit, worth: number, topics: string[], more?: Partial<Fact>): Fact {
-  return { code, worth, topics, only: 'having', isDirect: true, ...more };
-}
+const credit = creditFor<Credit, FactCode>;
 
 function heldIn(view: View, side: Side): CardId[] {
   return view.players[side].hand.flatMap(({ card }) => card ?? []);

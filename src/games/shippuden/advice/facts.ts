@@ -1,5 +1,5 @@
 // What a line of play achieves, in terms that a coach would use. A worth is roughly in VP.
-import type { Fact as AnyFact, Trial } from '../../../core/advising.ts';
+import { type Fact as AnyFact, creditFor, type Trial } from '../../../core/advising.ts';
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { type Card, cardOf, stepsOf } from '../cards/box.ts';
@@ -47,9 +47,7 @@ export type FactCode =
 
 type Fact = AnyFact<FactCode>;
 
-function credit(code: Credit, worth: number, topics: string[], more?: Partial<Fact>): Fact {
-  return { code, worth, topics, only: 'having', isDirect: true, ...more };
-}
+const credit = creditFor<Credit, FactCode>;
 
 function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amount(item), 0);

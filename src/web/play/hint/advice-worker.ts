@@ -1,7 +1,7 @@
 import '../../platform/workers/no-eval.ts';
 import { expose } from 'comlink';
 import { type Advice, type AdviceRequest, advise } from '../../../analysis/advice.ts';
-import { stopAfter } from '../../../bots/answer.ts';
+import { stopAfter, THINKING_MS } from '../../../bots/answer.ts';
 import { present } from '../../../core/assert.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
@@ -10,9 +10,6 @@ export interface AdviceJob {
   game: string;
   request: AdviceRequest<GameTypes>;
 }
-
-/** A slow phone gets slightly rougher chances rather than a long wait. */
-const THINKING_MS = 900;
 
 expose(
   async ({ game, request }: AdviceJob): Promise<Advice<GameTypes>> =>
